@@ -1,7 +1,7 @@
+import type { ServiceOptions } from "@flights/api/assembly/options";
 import { type AnyTool, TOOLS } from "@flights/api/assistant/tools/create-tools";
 import { createCalendar } from "@flights/api/calendar";
 import { createContext } from "@flights/api/context";
-import type { ServiceOptions } from "@flights/api/services";
 import { startTestApi } from "@flights/api/testing";
 import type { Answer, ToolCall } from "@flights/core/assistant/answer";
 import type { Case } from "./case";

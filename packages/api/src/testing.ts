@@ -1,7 +1,8 @@
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
+import type { ServiceOptions } from "./assembly/options";
 import { createContext } from "./context";
 import { appRouter } from "./router";
-import { createServices, type ServiceOptions, type Services } from "./services";
+import { createServices, type Services } from "./services";
 import { openTestBrowser, type TestBrowser } from "./test-browser";
 
 /** 11 am on 25 December 2026 in Sydney. */

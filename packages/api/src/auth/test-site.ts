@@ -1,5 +1,5 @@
 import type { Database } from "@flights/db/database";
-import type { ServiceOptions } from "../services";
+import type { ServiceOptions } from "../assembly/options";
 import type { TestBrowser } from "../test-browser";
 import { startTestApi, TEST_NOW, type TestApi } from "../testing";
 import type { AuthKit } from "./kit";

@@ -1,6 +1,6 @@
 import type { ReserveCall } from "@flights/providers/fare-provider";
 import { ProviderError } from "@flights/providers/provider-error";
-import type { ServiceOptions } from "../services";
+import type { ServiceOptions } from "../assembly/options";
 import type { Counters } from "./counters";
 import { COUNTED } from "./names";
 

@@ -1,7 +1,7 @@
 import { SESSION_DAYS } from "@flights/db/session-store";
 import { COOKIE_NAME as GUEST_COOKIE, COOKIE_SECONDS as GUEST_SECONDS } from "../alerts/owners";
+import type { ServiceOptions } from "../assembly/options";
 import { COOKIE_NAME as SESSION_COOKIE } from "../auth/sessions";
-import type { ServiceOptions } from "../services";
 import { COOKIE_NAME as SSO_COOKIE, LIFE_SECONDS as SSO_SECONDS } from "../sso/attempts";
 
 export interface CookieSet {

@@ -1,4 +1,4 @@
-import type { ServiceOptions } from "../services";
+import type { ServiceOptions } from "../assembly/options";
 
 export interface OutsideService {
   name: string;

@@ -1,4 +1,4 @@
-import type { ServiceOptions } from "../services";
+import type { ServiceOptions } from "../assembly/options";
 import { type CookieSet, cookiesSet } from "./cookies";
 import { type OutsideService, outsideServices } from "./outside-services";
 import { type RecordKept, recordsKept } from "./records-kept";

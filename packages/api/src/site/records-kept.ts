@@ -3,11 +3,11 @@ import { SHOWN_FOR_DAYS } from "@flights/core/flexible/day-price";
 import { EVIDENCE_LIMITS } from "@flights/core/oracle/market";
 import { SESSION_DAYS } from "@flights/db/session-store";
 import { ABANDONED_AFTER_DAYS, ENDED_KEPT_DAYS } from "../alerts/prune";
+import type { ServiceOptions } from "../assembly/options";
 import { CONFIRMATION_DAYS } from "../contacts/confirmation-message";
 import { USAGE_KEPT_DAYS } from "../maintenance/prune";
 import { COUNTERS_KEPT_DAYS } from "../monitoring/counters";
 import { CONFIRM_DAYS } from "../newsletter/links";
-import type { ServiceOptions } from "../services";
 import { ERRORS_KEPT_DAYS } from "../telemetry/browser-errors";
 
 export interface RecordKept {
