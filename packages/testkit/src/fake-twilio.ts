@@ -12,8 +12,9 @@ interface ReceivedText {
   text: string;
 }
 
-export type FakeTwilio = FakeService<"up" | "down" | "html", Record<string, string>> &
-  Inbox<ReceivedText>;
+type Mode = "up" | "down" | "html" | "trial" | "suspended";
+
+export type FakeTwilio = FakeService<Mode, Record<string, string>> & Inbox<ReceivedText>;
 
 function refusal(status: number, message: string): Response {
   return Response.json({ status, message }, { status });
@@ -22,19 +23,25 @@ function refusal(status: number, message: string): Response {
 /** A stand-in for Twilio's Messages API, which keeps each text and sends none. */
 export function startFakeTwilio(onText?: (text: ReceivedText) => void): FakeTwilio {
   const { accountSid, authToken } = FAKE_TWILIO_ACCOUNT;
-  const path = `/2010-04-01/Accounts/${accountSid}/Messages.json`;
+  const account = `/2010-04-01/Accounts/${accountSid}`;
   const { deliver, ...inbox } = createInbox<ReceivedText>();
 
-  const service = startFakeService<"up" | "down" | "html", Record<string, string>>({
+  const service = startFakeService<Mode, Record<string, string>>({
     initialMode: "up",
     async answer(request, mode, record): Promise<Response> {
       if (mode === "down") return refusal(503, "Service unavailable");
       if (mode === "html") return htmlPage();
-      if (request.method !== "POST" || new URL(request.url).pathname !== path) {
+      const route = `${request.method} ${new URL(request.url).pathname}`;
+      if (![`GET ${account}.json`, `POST ${account}/Messages.json`].includes(route)) {
         return refusal(404, "No such resource");
       }
       if (request.headers.get("authorization") !== `Basic ${btoa(`${accountSid}:${authToken}`)}`) {
         return refusal(401, "Authenticate");
+      }
+      if (request.method === "GET") {
+        const status = mode === "suspended" ? mode : "active";
+        const type = mode === "trial" ? "Trial" : "Full";
+        return Response.json({ sid: accountSid, auth_token: authToken, status, type });
       }
       const form = Object.fromEntries(new URLSearchParams(await request.text()));
       record(form);

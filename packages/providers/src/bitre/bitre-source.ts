@@ -42,8 +42,9 @@ async function fetchFares(root: string, request: ProviderRequest): Promise<strin
   const lines: string[] = [];
   for (let total = 1; lines.length < total; ) {
     const text = await fetchText(`${root}${FARES_PATH}&offset=${lines.length}`, request);
-    const page = pageSchema.safeParse(parseJson(text)).data?.result;
-    if (!page) throw new ProviderError("bad_reply", "The reply is not a page of fares");
+    const { data, error } = pageSchema.safeParse(parseJson(text));
+    const page = data?.result;
+    if (!page) throw ProviderError.misshapen("The reply is not a page of fares", error);
     for (const record of page.records) lines.push(csvLine(columns.map((name) => record[name])));
     total = page.total;
   }

@@ -37,7 +37,10 @@ async function fetchRows(root: string): Promise<Row[]> {
   );
   const reply = parseJson(pieces.join(""));
   if (!Array.isArray(reply)) throw new ProviderError("bad_reply", "The reply is not a list");
-  return reply.flatMap((row) => rowSchema.safeParse(row).data ?? []);
+  const parsed = reply.map((row) => rowSchema.safeParse(row));
+  const rows = parsed.flatMap(({ data }) => data ?? []);
+  if (rows.length === 0) throw ProviderError.misshapen("No rate is usable", parsed[0]?.error);
+  return rows;
 }
 
 export function createFrankfurterSource({ url, basis = "seen" }: FrankfurterOptions): RateSource {

@@ -23,6 +23,7 @@ function statusError({ status, headers }: Response): ProviderError {
   return new ProviderError(status === 429 ? "throttled" : "provider_error", `HTTP ${status}`, {
     temporary: status === 429 || status >= 500,
     retryAfter: headers.get("retry-after"),
+    status,
   });
 }
 

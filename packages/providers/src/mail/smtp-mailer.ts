@@ -14,13 +14,18 @@ interface SmtpOptions {
   timeoutMs?: number;
 }
 
+interface SmtpMailer extends Mailer {
+  /** Connects and logs in, but sends nothing. Throws a `ProviderError` if it cannot. */
+  verify(): Promise<void>;
+}
+
 /** Only codes are quoted: a server's own words can repeat the password or the recipient. */
-function smtpFailure(cause: unknown): ProviderError {
+function smtpFailure(summary: string, cause: unknown): ProviderError {
   const { code = "unknown cause", responseCode }: { code?: string; responseCode?: number } =
     Object(cause);
   return new ProviderError(
     code === "ETIMEDOUT" ? "timeout" : responseCode ? "provider_error" : "network",
-    `The mail was not sent (${[code, responseCode].join(" ").trim()})`,
+    `${summary} (${[code, responseCode].join(" ").trim()})`,
     // A refused login is the operator's to mend, and no verdict on this message.
     { temporary: !responseCode || responseCode < 500 || code === "EAUTH" },
   );
@@ -34,7 +39,7 @@ function unsubscribeHeaders(url: string): SendMailOptions["headers"] {
   };
 }
 
-export function createSmtpMailer({ url, from, timeoutMs = TIMEOUT_MS }: SmtpOptions): Mailer {
+export function createSmtpMailer({ url, from, timeoutMs = TIMEOUT_MS }: SmtpOptions): SmtpMailer {
   // Read here, since nodemailer would take any option from the query, its debug log included.
   const server = new URL(url);
   const secure = server.protocol === "smtps:";
@@ -76,8 +81,15 @@ export function createSmtpMailer({ url, from, timeoutMs = TIMEOUT_MS }: SmtpOpti
           headers: unsubscribeUrl ? unsubscribeHeaders(unsubscribeUrl) : undefined,
         });
       } catch (cause) {
-        throw smtpFailure(cause);
+        throw smtpFailure("The mail was not sent", cause);
       }
+    },
+
+    async verify(): Promise<void> {
+      await transport.verify().catch((cause) => {
+        const failure = smtpFailure("The connection failed", cause);
+        throw cause.code === "EAUTH" ? new ProviderError("bad_key", failure.message) : failure;
+      });
     },
   };
 }

@@ -60,11 +60,11 @@ export async function fetchPage(
     },
   });
   const pieces = await Array.fromAsync(reply).catch((error: unknown) => {
-    if (isKeyRefused) throw new ProviderError("provider_error", "SEATS_AERO_KEY was refused");
+    if (isKeyRefused) throw new ProviderError("bad_key", "SEATS_AERO_KEY was refused");
     quota.assertCallsLeft();
     throw error;
   });
-  const page = pageSchema.safeParse(parseJson(pieces.join(""))).data;
-  if (!page) throw new ProviderError("bad_reply", "The reply is not a page of rows");
+  const { data: page, error } = pageSchema.safeParse(parseJson(pieces.join("")));
+  if (!page) throw ProviderError.misshapen("The reply is not a page of rows", error);
   return page;
 }

@@ -65,15 +65,16 @@ function toRate(property: z.output<typeof propertySchema>): HotelRate[] {
 
 /** Advertisements and pictures are left out. */
 export function readHotels(json: object, now: Date): HotelAnswer {
-  const reply = replySchema.safeParse(json).data;
-  if (!reply) throw new ProviderError("bad_reply", "The reply is not a hotel search in AUD");
+  const { data: reply, error } = replySchema.safeParse(json);
+  if (!reply) throw ProviderError.misshapen("The reply is not a hotel search in AUD", error);
   // A search that names one hotel is answered with that property in place of a list.
   const rows = reply.properties ?? [reply];
   const properties = rows
     .slice(0, MAX_HOTELS)
     .flatMap((row) => propertySchema.safeParse(row).data ?? []);
   if (rows.length > 0 && properties.length === 0) {
-    throw new ProviderError("bad_reply", "No property in the reply could be read");
+    const { error: first } = propertySchema.safeParse(rows[0]);
+    throw ProviderError.misshapen("No property in the reply could be read", first);
   }
   return {
     hotels: properties.flatMap(toRate).sort((a, b) => a.total.minor - b.total.minor),
