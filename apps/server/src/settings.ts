@@ -172,26 +172,46 @@ export type Settings = z.output<typeof settingsSchema>;
 
 export const SETTING_NAMES: readonly string[] = settingsSchema.keyof().options;
 
-function requireWholeGroups(settings: Settings): Settings {
-  for (const group of SET_TOGETHER) {
-    const given = group.find((name) => settings[name]);
-    const missing = group.filter((name) => !settings[name]);
-    if (given && missing.length > 0) {
-      throw new StartError(`${missing.join(" and ")} must be set along with ${given}.`);
-    }
-  }
-  return settings;
+/** Names its settings but not their values, which may hold a secret. */
+export interface Complaint {
+  names: string[];
+  text: string;
 }
 
-/** Blank means unset. A complaint names the setting but not its value, which may hold a secret. */
-export function readSettings(environment: Record<string, string | undefined>): Settings {
-  const given = SETTING_NAMES.map((name) => [name, environment[name]?.trim() || undefined]);
-  const result = settingsSchema.safeParse(Object.fromEntries(given));
-  if (result.success) return requireWholeGroups(result.data);
-  const complaints = result.error.issues.map(
-    ({ path, message }) => `${String(path[0])} ${message}`,
+export type Environment = Record<string, string | undefined>;
+
+function findHalfGroups(given: Environment, valid: Environment): Complaint[] {
+  return SET_TOGETHER.flatMap((group) => {
+    const present = group.find((name) => valid[name]);
+    const names = group.filter((name) => !given[name]);
+    if (!present || names.length === 0) return [];
+    return { names, text: `${names.join(" and ")} must be set along with ${present}` };
+  });
+}
+
+/** Blank means unset. A bad setting is complained of, and then read as if it were unset. */
+export function reviewSettings(environment: Environment): {
+  settings: Settings;
+  complaints: Complaint[];
+} {
+  const given: Environment = Object.fromEntries(
+    SETTING_NAMES.map((name) => [name, environment[name]?.trim() || undefined]),
   );
-  throw new StartError(`${complaints.join("; ")}.`);
+  const { data, error } = settingsSchema.safeParse(given);
+  const bad = (error?.issues ?? []).map(({ path, message }) => {
+    const name = String(path[0]);
+    return { names: [name], text: `${name} ${message}` };
+  });
+  const valid = { ...given };
+  for (const name of bad.flatMap(({ names }) => names)) valid[name] = undefined;
+  const complaints = [...bad, ...findHalfGroups(given, valid)];
+  return { settings: data ?? settingsSchema.parse(valid), complaints };
+}
+
+export function readSettings(environment: Environment): Settings {
+  const { settings, complaints } = reviewSettings(environment);
+  if (complaints.length === 0) return settings;
+  throw new StartError(`${complaints.map(({ text }) => text).join("; ")}.`);
 }
 
 /** The address to call an outside service at, or nothing if it is not to be called. */
