@@ -5,7 +5,7 @@ import { findCachedFares, saveCachedFares } from "@flights/db/queries/fare-cache
 import { LRUCache } from "lru-cache";
 import type { Logger } from "../logger";
 import type { FoundFares, SearchPurpose } from "./ask-providers";
-import { isLasting } from "./unavailable";
+import { isLasting, withFailure } from "./unavailable";
 
 /** Kiwi sometimes answers with nothing, and then with flights ten seconds later. */
 const BRIEF_SECONDS = 10;
@@ -14,7 +14,7 @@ const PARTIAL_SECONDS = 3;
 /** About 500 searches. Counted in flights, since those are what take the memory. */
 const MAX_FLIGHTS_IN_MEMORY = 7500;
 
-/** Works out the reply for some fares. Memory holds replies; the database holds only fares. */
+/** Works out the reply for some fares. Memory holds replies; the database holds what was found. */
 type Pricer = (fares: Fare[]) => FlightResults;
 
 export interface FareCache {
@@ -68,7 +68,7 @@ export function createFareCache({ seconds, sharedDb, now, logger }: CacheDepende
       for (const each of keysFor(key, purpose)) {
         const stored = await findCachedFares(sharedDb, each, now()).catch(carryOn);
         if (!stored) continue;
-        const results = price(stored.fares);
+        const results = withFailure(price(stored.fares), stored.failure ?? undefined);
         memory.set(each, { results, expiresAt: stored.expiresAt });
         return results;
       }
@@ -77,14 +77,13 @@ export function createFareCache({ seconds, sharedDb, now, logger }: CacheDepende
 
     async save(searchKey, found, results): Promise<void> {
       if (seconds === 0) return;
-      const { fares, failure, spared } = found;
+      const { fares, failure = null, spared } = found;
       const key = spared ? sparingKey(searchKey) : searchKey;
       const lifeSeconds = Math.min(seconds, longestLife(found));
       const expiresAt = new Date(now().getTime() + lifeSeconds * 1000);
       memory.set(key, { results, expiresAt });
-      // The database holds only fares, so there a partial answer would pass for a whole one.
-      if (!sharedDb || failure) return;
-      await saveCachedFares(sharedDb, key, { fares, expiresAt }).catch(carryOn);
+      if (!sharedDb) return;
+      await saveCachedFares(sharedDb, key, { fares, failure, expiresAt }).catch(carryOn);
     },
   };
 }

@@ -141,6 +141,17 @@ describe.each(testDatabases())("two fare sources on the $name database", ({ open
     expect((await after.search()).partial).toBeUndefined();
   });
 
+  test("a partial answer reaches another process with its failure", async () => {
+    const another = () => start([free(), paid({ dailyBudget: 0 })], { shared: true });
+    await using one = another();
+    await using other = another();
+    const trip = { adults: 2 };
+    const first = await one.search("traveller", trip);
+    expect(first.partial.reason).toBe("budget_spent");
+    expect(await other.search("traveller", trip)).toEqual(first);
+    expect(kiwi.calls).toHaveLength(1);
+  });
+
   test("a refused key is logged by its setting's name alone", async () => {
     const lines = [];
     const log = (...line) => lines.push(line);

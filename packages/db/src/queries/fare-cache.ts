@@ -1,10 +1,12 @@
 import type { Fare } from "@flights/core/flights/fare";
+import type { FareFailure } from "@flights/core/search/flight";
 import { and, eq, gt, lte } from "drizzle-orm";
 import type { Database } from "../database";
 import { fareCache } from "../schema/fare-cache";
 
 export interface CachedFares {
   fares: Fare[];
+  failure: FareFailure | null;
   expiresAt: Date;
 }
 
@@ -14,7 +16,7 @@ export async function findCachedFares(
   now: Date,
 ): Promise<CachedFares | undefined> {
   const [row] = await db
-    .select({ fares: fareCache.fares, expiresAt: fareCache.expiresAt })
+    .select({ fares: fareCache.fares, failure: fareCache.failure, expiresAt: fareCache.expiresAt })
     .from(fareCache)
     .where(and(eq(fareCache.key, key), gt(fareCache.expiresAt, now)));
   return row;

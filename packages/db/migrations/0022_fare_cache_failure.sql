@@ -1,0 +1,1 @@
+ALTER TABLE "fare_cache" ADD COLUMN "failure" jsonb;
