@@ -1,7 +1,10 @@
-// `bun scripts/build.ts` makes the executable; with `--package`, the bundle that npm installs.
+// `bun scripts/build.ts` makes the executable, for this machine or a `--target`. With `--package`,
+// it makes the bundle that npm installs.
 import { cp, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { parseArgs } from "node:util";
 import { ROOT, say } from "./lib/run";
+import { installRuntime, isTarget, TARGETS } from "./lib/runtimes";
 
 const inRoot = (path: string): string => join(ROOT, path);
 
@@ -23,10 +26,16 @@ const BUNDLE = {
   define: { BUNDLED: "true", "process.env.NODE_ENV": '"production"' },
 } satisfies Bun.BuildConfig;
 
-async function buildExecutable(outfile: string): Promise<void> {
+async function buildExecutable(outfile: string, runtime?: Bun.CompileBuildOptions): Promise<void> {
   await Bun.build({
     ...BUNDLE,
-    compile: { outfile, assets: RESOURCES, autoloadDotenv: true, autoloadBunfig: false },
+    compile: {
+      ...runtime,
+      outfile,
+      assets: RESOURCES,
+      autoloadDotenv: true,
+      autoloadBunfig: false,
+    },
   });
   say(`Built ${outfile}`);
 }
@@ -39,6 +48,20 @@ async function buildPackage(outdir: string): Promise<void> {
   }
 }
 
-await (process.argv.includes("--package")
-  ? buildPackage(inRoot("dist/package"))
-  : buildExecutable(inRoot("dist/flights")));
+const { values } = parseArgs({
+  options: { package: { type: "boolean" }, target: { type: "string" } },
+});
+
+if (values.package) {
+  await buildPackage(inRoot("dist/package"));
+} else if (values.target === undefined) {
+  await buildExecutable(inRoot("dist/flights"));
+} else if (isTarget(values.target)) {
+  await buildExecutable(
+    inRoot(`dist/flights-${values.target}`),
+    await installRuntime(values.target),
+  );
+} else {
+  say(`--target must be ${TARGETS.join(" or ")}.`);
+  process.exitCode = 1;
+}
