@@ -26,6 +26,7 @@ describe("the flights command", () => {
     ["an argument that it does not take", ["serve", "--port=80"], {}, /"--port=80".*PORT/],
     ["a data folder that it cannot make", [], { PORT: "0", DATA_DIR: "file/data" }, /DATA_DIR/],
     ["a status with no database", ["status"], {}, /no database in/],
+    ["a health check with no port to ask", ["health"], { PORT: "0" }, /Set PORT/],
   ])("explains %s in one line", async (_problem, args, env, pattern) => {
     using folder = temporaryFolder();
     await Bun.write(`${folder.path}/file`, "");
@@ -38,6 +39,23 @@ describe("the flights command", () => {
     const outcome = await flights(folder.path, [], { PORT: String(other.port) }).ended;
     expectOneLine(outcome, new RegExp(`Port ${other.port} is already in use`));
     expect(await Bun.file(`${folder.path}/data/lock`).exists()).toBe(false);
+  });
+
+  test("`health` succeeds only while /readyz does, and goes through no proxy", async () => {
+    using folder = temporaryFolder();
+    let status = 200;
+    const listen = (routes) => Bun.serve({ hostname: "127.0.0.1", port: 0, routes });
+    using server = listen({ "/readyz": () => new Response("", { status }) });
+    using proxy = listen({ "/*": new Response("", { status: 502 }) });
+    const env = { PORT: String(server.port), HTTP_PROXY: proxy.url.href };
+    const health = (HOST) => flights(folder.path, ["health"], { ...env, HOST }).ended;
+
+    expect(await health("0.0.0.0")).toMatchObject({ code: 0, stdout: "Ready.\n" });
+    status = 503;
+    expectOneLine(await health("127.0.0.1"), /Not ready.*503/);
+    await server.stop(true);
+    expectOneLine(await health("127.0.0.1"), /No answer from/);
+    expect(readdirSync(folder.path)).toEqual([]);
   });
 
   test("shares a data folder with `status`, but not with a second server", async () => {

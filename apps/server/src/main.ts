@@ -39,6 +39,10 @@ await runMain({
       const { describeStatus } = await import("./status/describe-status");
       process.stdout.write(`${describeStatus(await readStatus(settings))}\n`);
     }),
+    health: command("health", "Exit with 0 if the server is ready, or else 1", async (settings) => {
+      const { checkHealth } = await import("./cli/health");
+      await checkHealth(settings);
+    }),
     import: {
       meta: { name: "import", description: "Import BITRE's fares or on-time figures from a file" },
       subCommands: async () => (await import("./cli/import")).IMPORT_COMMANDS,

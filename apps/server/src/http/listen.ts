@@ -76,7 +76,7 @@ function explain(error: unknown, host: string, port: number): string {
   }
 }
 
-function browsableHost(host: string): string {
+export function browsableHost(host: string): string {
   if (host === "0.0.0.0" || host === "::") return "localhost";
   return isIPv6(host) ? `[${host}]` : host;
 }
