@@ -32,8 +32,11 @@ export interface Jobs {
 const SCHEDULE_POLL_SECONDS = 15;
 /** On the embedded database `enqueue` wakes the worker, and a poll finds only delayed jobs. */
 const QUEUE_POLL_SECONDS = { embedded: 5, shared: 1 };
-/** How often a shared database is searched for the jobs of a process that has died. */
-const SUPERVISION = { superviseIntervalSeconds: 10, monitorIntervalSeconds: 10 };
+/**
+ * How often a shared database is searched for the jobs of a process that has died. A pass is
+ * skipped if it comes within the second interval of the last, so that one is the shorter.
+ */
+const SUPERVISION = { superviseIntervalSeconds: 5, monitorIntervalSeconds: 4 };
 const STOP_TIMEOUT_MS = 10_000;
 export const QUEUE_RULES = {
   policy: "exclusive",

@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, describe, expect, setDefaultTimeout, test } from "bun:test";
+import { PgBoss } from "pg-boss";
 import { reportOnDatabase } from "../report";
 import { testDatabases } from "../testing";
+import { adaptClient } from "./adapt-client";
 import { createJobs } from "./jobs";
 
 setDefaultTimeout(60_000);
@@ -8,7 +10,7 @@ setDefaultTimeout(60_000);
 /** A leap day: no test run will see it come round. */
 const RARELY = "0 0 29 2 *";
 
-describe.each(testDatabases())("the scheduler on the $name database", ({ open }) => {
+describe.each(testDatabases())("the scheduler on the $name database", ({ name: kind, open }) => {
   let database;
   let errors;
   beforeEach(async () => {
@@ -74,5 +76,33 @@ describe.each(testDatabases())("the scheduler on the $name database", ({ open })
     await (await start(watchedJob("kept"), watchedJob("dropped"))).stop();
     await (await start(watchedJob("kept", { cron: "5 4 * * *" }))).stop();
     expect(await schedules()).toMatchObject([{ name: "kept", cron: "5 4 * * *" }]);
+  });
+
+  test.skipIf(kind === "embedded")("keeps a job that only one of two processes wants", async () => {
+    const one = await start(watchedJob("backup"));
+    const other = await start();
+    while ((await schedules()).length === 0) await Bun.sleep(50);
+    await Promise.all([one.stop(), other.stop()]);
+    expect(await schedules()).toMatchObject([{ name: "backup" }]);
+  });
+
+  test("takes back a run whose process has been silent for two minutes", async () => {
+    const job = watchedJob("sweep");
+    await (await start(job)).stop();
+    const sql = database.client;
+    const boss = new PgBoss({
+      backend: database.embedded ? "pglite" : "postgres",
+      db: adaptClient(sql),
+      schedule: false,
+    });
+    await boss.start();
+    await boss.send("sweep");
+    const [{ id }] = await boss.fetch("sweep");
+    await sql`update pgboss.job set heartbeat_on = now() - interval '2 minutes' where id = ${id}`;
+    await boss.supervise("sweep");
+    await boss.stop();
+    expect([...(await sql`select state from pgboss.job where id = ${id}`)]).toEqual([
+      { state: "retry" },
+    ]);
   });
 });

@@ -11,12 +11,33 @@ export interface ScheduledJob {
 
 interface ScheduleOptions {
   pollSeconds: number;
-  onError(error: unknown, job: string): void;
+  onError(error: unknown, job?: string): void;
 }
 
-const RETRIES = { retryLimit: 3, retryDelay: 60, retryBackoff: true };
+const RULES = {
+  // At most one run waiting and one active.
+  policy: "stately",
+  retryLimit: 3,
+  retryDelay: 60,
+  retryBackoff: true,
+  // Without it, the run of a process that was killed would hold up the next for 15 minutes.
+  heartbeatSeconds: 60,
+};
+const POLLS_BETWEEN_REPAIRS = 4;
 
-/** Runs exactly these jobs. However many processes share the database, one takes each occurrence. */
+const addSchedule = (boss: PgBoss, { name, cron }: ScheduledJob): Promise<unknown> =>
+  boss.schedule(name, cron, null, { missed: "once" });
+
+/** Another process, of another release or with other settings, drops what it does not run itself. */
+async function repairSchedule(boss: PgBoss, jobs: ScheduledJob[]): Promise<void> {
+  const scheduled = new Set((await boss.getSchedules()).map(({ name }) => name));
+  for (const job of jobs) if (!scheduled.has(job.name)) await addSchedule(boss, job);
+}
+
+/**
+ * Runs these jobs, and drops any that no running process wants. However many processes share the
+ * database, one takes each occurrence.
+ */
 export async function keepSchedule(
   boss: PgBoss,
   jobs: ScheduledJob[],
@@ -26,9 +47,8 @@ export async function keepSchedule(
     if (!jobs.some((job) => job.name === name)) await boss.unschedule(name);
   }
   for (const job of jobs) {
-    // "stately" keeps at most one run waiting and one active.
-    await boss.createQueue(job.name, { policy: "stately", ...RETRIES });
-    await boss.schedule(job.name, job.cron, null, { missed: "once" });
+    await boss.createQueue(job.name, RULES);
+    await addSchedule(boss, job);
     if (await job.isOverdue?.()) await boss.send(job.name);
     await boss.work(job.name, { pollingIntervalSeconds: pollSeconds }, async () => {
       try {
@@ -39,4 +59,7 @@ export async function keepSchedule(
       }
     });
   }
+  const repair = (): Promise<void> => repairSchedule(boss, jobs).catch(onError);
+  const repairs = setInterval(repair, pollSeconds * POLLS_BETWEEN_REPAIRS * 1000);
+  boss.once("stopped", () => clearInterval(repairs));
 }
