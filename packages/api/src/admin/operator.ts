@@ -13,7 +13,7 @@ interface Credentials {
 
 /** For whoever runs the machine. No procedure leads here, and none of it needs mail. */
 export interface Operator {
-  /** Nothing, once there is an admin. Each call replaces the last link. */
+  /** Nothing, once there is an admin. Earlier links go on working until then. */
   firstAdminLink(): Promise<OneTimeLink | null>;
   createAdmin(request: Credentials): Promise<OneTimeLink | null>;
   resetPassword(request: Credentials & { resetFactors: boolean }): Promise<OneTimeLink | null>;

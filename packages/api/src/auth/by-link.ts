@@ -18,7 +18,7 @@ type LinkGrant =
 
 const invitationSchema = z.object({ role: z.enum(ROLES).default("user") });
 
-/** Makes a link for an admin or the operator to hand over. It replaces any like it. */
+/** Makes a link for an admin or the operator to hand over. It replaces any for that person. */
 export async function issueLink(
   kit: AuthKit,
   grant: LinkGrant,
@@ -26,7 +26,8 @@ export async function issueLink(
 ): Promise<{ url: string; expiresAt: Date }> {
   const { token, expiresAt } = await kit.codes.issue({
     purpose: grant.type,
-    subject: "install",
+    // Processes that start together each print a first admin's link, and any of them must work.
+    subject: crypto.randomUUID(),
     ttlSeconds,
     ...(grant.type === "admin-sign-in" && { subject: grant.userId, userId: grant.userId }),
     ...(grant.type === "invitation" && { subject: grant.email, payload: { role: grant.role } }),
