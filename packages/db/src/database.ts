@@ -5,7 +5,8 @@ import type { BackupPolicy } from "./backup/folder";
 import { upgrade } from "./backup/upgrade";
 import { connectEmbedded, type EmbeddedOptions } from "./embedded/connect-embedded";
 import { DatabaseOpenError, rootMessage } from "./errors";
-import { connectServer, withMigrationLock } from "./server/connect-server";
+import { connectServer } from "./server/connect-server";
+import { withLock } from "./server/locks";
 
 export type Database = PostgresJsDatabase;
 
@@ -44,7 +45,7 @@ export async function openDatabase(options: DatabaseOptions): Promise<OpenDataba
 
   const runMigrations = (): Promise<void> => upgrade(database, options.backups);
   try {
-    await (embedded ? runMigrations() : withMigrationLock(client, runMigrations));
+    await (embedded ? runMigrations() : withLock(client, "flights.migrations", runMigrations));
   } catch (cause) {
     await close();
     if (cause instanceof DatabaseOpenError) throw cause;

@@ -9,6 +9,7 @@ import {
 } from "@flights/db/backup/runs";
 import { WORTH_COPYING_BYTES } from "@flights/db/backup/take-backup";
 import type { Database, OpenDatabase } from "@flights/db/database";
+import { isLocked, withLock } from "@flights/db/server/locks";
 import { z } from "zod";
 import { createAudited, type Party } from "../admin/audit";
 import { RefusalError } from "../errors";
@@ -17,7 +18,7 @@ import type { Logger } from "../logger";
 export const backupStatusSchema = lastRunsSchema.extend({
   automatic: z.boolean(),
   keepDays: z.number().nullable(),
-  /** In the process that answers. */
+  /** In any process. */
   running: z.boolean(),
 });
 
@@ -43,6 +44,7 @@ export interface BackupsService {
 
 export function createBackupsService({ db, backups, now, logger }: BackupOptions): BackupsService {
   const audited = createAudited(db, now);
+  const sharedClient = backups && !backups.database.embedded ? backups.database.client : null;
   let turn: Promise<unknown> = Promise.resolve();
   let unfinished = 0;
 
@@ -63,15 +65,22 @@ export function createBackupsService({ db, backups, now, logger }: BackupOptions
     return outcome;
   }
 
+  function runAlone(request: BackupRequest): Promise<BackupRun> {
+    return sharedClient
+      ? withLock(sharedClient, "flights.backup", () => run(request))
+      : run(request);
+  }
+
   function inTurn(request: BackupRequest): Promise<BackupRun> {
     unfinished += 1;
-    const outcome = turn.then(() => run(request)).finally(() => (unfinished -= 1));
+    const outcome = turn.then(() => runAlone(request)).finally(() => (unfinished -= 1));
     turn = outcome.catch(() => {});
     return outcome;
   }
 
   async function status(): Promise<BackupStatus> {
-    const running = unfinished > 0;
+    const running =
+      unfinished > 0 || (sharedClient !== null && (await isLocked(sharedClient, "flights.backup")));
     const { automatic = false, keepDays = null } = backups?.policy ?? {};
     return { automatic, keepDays, running, ...(await readLastRuns(db)) };
   }
@@ -84,7 +93,7 @@ export function createBackupsService({ db, backups, now, logger }: BackupOptions
         record("backup.take", { id: null, label: "the database" }),
       );
       const before = await status();
-      if (unfinished === 0) {
+      if (!before.running && unfinished === 0) {
         inTurn({ reason: "manual" }).catch((err) => logger.error({ err }, "old backups remain"));
       }
       return { ...before, running: true };

@@ -8,7 +8,8 @@ import {
   knownMigrations,
   matchMigrations,
 } from "../migrations";
-import { hasOtherProcesses, withMigrationLock } from "../server/connect-server";
+import { hasOtherProcesses } from "../server/connect-server";
+import { withLock } from "../server/locks";
 import type { BackupPolicy } from "./folder";
 import type { Header } from "./format";
 import { loadRows, suspendForeignKeys } from "./load-tables";
@@ -48,7 +49,7 @@ export async function restoreBackup(
     if (!embedded && (await hasOtherProcesses(client))) throw new BackupError(STILL_RUNNING);
     const replace = (): Promise<Restored> => keepCopyAndReplace(database, policy, backup);
     // A server that starts meanwhile waits for the lock.
-    return await (embedded ? replace() : withMigrationLock(client, replace));
+    return await (embedded ? replace() : withLock(client, "flights.migrations", replace));
   } catch (cause) {
     if (cause instanceof BackupError || cause instanceof DatabaseOpenError) throw cause;
     throw new BackupError(`Cannot restore ${file}: ${rootMessage(cause)}.`, { cause });

@@ -27,23 +27,12 @@ export async function connectServer(url: string): Promise<Connection> {
   return { client: pool, close: () => pool.end({ timeout: CLOSE_TIMEOUT_SECONDS }) };
 }
 
-/** Processes that start together take turns. The lock ends with its holder's connection. */
-export async function withMigrationLock<Result>(
-  client: Sql,
-  work: () => Promise<Result>,
-): Promise<Result> {
-  const { result } = await client.begin(async (transaction) => {
-    await transaction`select pg_advisory_xact_lock(hashtext('flights.migrations'))`;
-    return { result: await work() };
-  });
-  return result;
-}
-
 /** Ask straight after connecting, while the caller has one connection of its own. */
 export async function hasOtherProcesses(client: Sql): Promise<boolean> {
+  // DATABASE_URL may give the application another name.
   const others = await client`
     select from pg_stat_activity
-    where datname = current_database() and application_name = ${APPLICATION_NAME}
-      and pid <> pg_backend_pid()`;
+    where datname = current_database() and pid <> pg_backend_pid()
+      and application_name in (${APPLICATION_NAME}, current_setting('application_name'))`;
   return others.length > 0;
 }

@@ -1,0 +1,23 @@
+import type { Sql } from "postgres";
+
+/** Work that only one of the processes on a PostgreSQL server may do at a time. */
+type LockName = "flights.migrations" | "flights.backup";
+
+/** Waits its turn. The lock ends with its holder's connection, so a kill releases it. */
+export async function withLock<Result>(
+  client: Sql,
+  name: LockName,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const { result } = await client.begin(async (transaction) => {
+    await transaction`select pg_advisory_xact_lock(hashtext(${name}))`;
+    return { result: await work() };
+  });
+  return result;
+}
+
+export async function isLocked(client: Sql, name: LockName): Promise<boolean> {
+  // Shared, so that two who ask at once do not take each other for the holder.
+  const [row] = await client`select pg_try_advisory_xact_lock_shared(hashtext(${name})) as free`;
+  return row?.free === false;
+}
