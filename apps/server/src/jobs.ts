@@ -22,8 +22,6 @@ export function scheduledJobs(
     { name: "prune-counters", cron: "42 15 * * *", run: services.counters.prune },
     { name: "prune-browser-errors", cron: "43 15 * * *", run: services.telemetry.prune },
     { name: "roll-up-fares", cron: "12 * * * *", run: () => rollUpFares(database.db, new Date()) },
-    // Deals are held in memory, so every start is without them.
-    { name: "deals", cron: "*/5 * * * *", isOverdue: atEveryStart, run: services.fares.refresh },
     {
       name: "sweep-alerts",
       cron: "* * * * *",

@@ -58,7 +58,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await services.jobs.start();
   if (options.sampleFares) seedSamples(database.db, services.records, options.sampleFares);
   const answerApi = createApi(services, logger);
-  services.seo.setSite(auditedSite({ site, answerApi, settings, logger }));
+  await services.seo.setSite(auditedSite({ site, answerApi, settings, logger }));
   const answerSso = createSsoEndpoint(services);
   const { answerUnsubscribe } = services.delivery;
   const followLink = services.links.follow;
@@ -79,6 +79,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   );
 
   await services.jobs.schedule(scheduledJobs(settings, database, services));
+  parts.use(services.fares.keepFresh());
 
   if (database.embedded) {
     const server = { pid: process.pid, url: listener.url, version: VERSION };

@@ -32,7 +32,7 @@ export function assembleOperatorServices(
     counters,
     backups,
     monitoring: createMonitoringService({ ...base, ...watched, backups }),
-    seo: createSeoService(counters, now),
+    seo: createSeoService(base),
     telemetry: createTelemetryService(base),
     prune: () => pruneExpired(base.db, now()),
   };

@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { expect, jest, test } from "bun:test";
 import { backgroundAnswer } from "./background-answer";
 
 /** Work that counts its runs, and takes `tookMs` on a clock of the test's own. */
@@ -33,6 +33,24 @@ test("nobody waits for slow work, even when there is no answer yet", async () =>
     await renew();
   }
   expect(await latest()).toBe(2);
+});
+
+test("an answer that nobody asks for is kept fresh, until that is stopped", async () => {
+  using timers = new DisposableStack();
+  jest.useFakeTimers();
+  timers.defer(jest.useRealTimers);
+  const { state, keepFresh } = start(10);
+  const settle = async () => {
+    for (let turn = 0; turn < 20; turn++) await Promise.resolve();
+  };
+  {
+    await using _fresh = keepFresh();
+    await settle();
+    jest.advanceTimersByTime(300_000);
+  }
+  jest.advanceTimersByTime(300_000);
+  await settle();
+  expect(state.runs).toBe(2);
 });
 
 test("a failure is logged, and the old answer stands", async () => {

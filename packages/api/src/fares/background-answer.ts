@@ -4,6 +4,7 @@ import type { Logger } from "../logger";
 /** An answer is fresh for this many times as long as it took, so a small store's is always new. */
 const REST_FACTOR = 50;
 const MOST_FRESH_MS = 4 * MINUTE_MS;
+const RENEW_EVERY_MS = 5 * MINUTE_MS;
 const PATIENCE_MS = 200;
 
 export interface BackgroundAnswer<Answer> {
@@ -14,6 +15,8 @@ export interface BackgroundAnswer<Answer> {
   latest(): Promise<Answer | undefined>;
   /** Works the answer out again, however long that takes. */
   renew(): Promise<Answer>;
+  /** Renews it now and every five minutes, whether or not anyone asks, until disposed of. */
+  keepFresh(): AsyncDisposable;
 }
 
 /** Keeps the answer to costly work at hand, renewing it less often the more it costs. */
@@ -60,5 +63,16 @@ export function backgroundAnswer<Answer>(
     return held?.answer;
   }
 
-  return { latest, renew };
+  function keepFresh(): AsyncDisposable {
+    void renew();
+    const timer = setInterval(renew, RENEW_EVERY_MS);
+    return {
+      async [Symbol.asyncDispose](): Promise<void> {
+        clearInterval(timer);
+        await Promise.allSettled([running]);
+      },
+    };
+  }
+
+  return { latest, renew, keepFresh };
 }

@@ -21,8 +21,10 @@ interface DealList {
 export interface FaresService {
   /** Never calls a provider, nor waits for a slow search of the recorded fares. */
   list(query: DealQuery): Promise<DealList>;
-  /** For a scheduled job, so that the seen deals are at hand when a visitor comes. */
+  /** Finds the seen deals again, however long that takes. */
   refresh(): Promise<{ seenDeals: number }>;
+  /** Each process holds its own seen deals, so this is no scheduled job: only one would run that. */
+  keepFresh(): AsyncDisposable;
   manage: FareManager;
 }
 
@@ -59,6 +61,7 @@ export function createFaresService(parts: FaresParts): FaresService {
       };
     },
     refresh: async () => ({ seenDeals: (await seen.renew()).length }),
+    keepFresh: seen.keepFresh,
     manage: createFareManager(db, calendar, now),
   };
 }

@@ -1,8 +1,12 @@
 import { type Period, timelineOf } from "@flights/core/monitoring/periods";
+import type { PubSub } from "@flights/db/pub-sub";
 import { RefusalError } from "../errors";
+import type { Logger } from "../logger";
 import type { Counters } from "../monitoring/counters";
 import { type Audit, auditSite, type OwnPages, readSite } from "./audit";
 import { type CrawlerVisits, countCrawler, readCrawlers } from "./crawler-visits";
+
+const AUDIT_TOPIC = "seo-audit";
 
 interface FinishedAudit extends Audit {
   finishedAt: string;
@@ -16,8 +20,8 @@ export interface AuditedSite extends OwnPages {
 
 export interface SeoService {
   /** Pages call the services as they render, so they can be handed over only afterwards. */
-  setSite(site: AuditedSite): void;
-  /** Callers who arrive during an audit share it. */
+  setSite(site: AuditedSite): Promise<void>;
+  /** Every process audits its own pages. Callers who arrive during an audit share it. */
   runAudit(): Promise<FinishedAudit>;
   /** The last that this process ran. */
   lastAudit(): FinishedAudit | null;
@@ -25,7 +29,14 @@ export interface SeoService {
   crawlerVisits(period: Period): Promise<CrawlerVisits>;
 }
 
-export function createSeoService(counters: Counters, now: () => Date): SeoService {
+interface SeoParts {
+  counters: Counters;
+  pubSub: PubSub;
+  now: () => Date;
+  logger: Logger;
+}
+
+export function createSeoService({ counters, pubSub, now, logger }: SeoParts): SeoService {
   let site: AuditedSite | undefined;
   let running: Promise<FinishedAudit> | undefined;
   let last: FinishedAudit | null = null;
@@ -41,15 +52,23 @@ export function createSeoService(counters: Counters, now: () => Date): SeoServic
     return last;
   }
 
+  function startOrJoin(): Promise<FinishedAudit> {
+    running ??= audit().finally(() => {
+      running = undefined;
+    });
+    return running;
+  }
+
   return {
-    setSite(given): void {
+    async setSite(given): Promise<void> {
       site = given;
-    },
-    runAudit(): Promise<FinishedAudit> {
-      running ??= audit().finally(() => {
-        running = undefined;
+      await pubSub.subscribe(AUDIT_TOPIC, () => {
+        startOrJoin().catch((err: unknown) => logger.warn({ err }, "Could not audit the pages"));
       });
-      return running;
+    },
+    async runAudit(): Promise<FinishedAudit> {
+      const [finished] = await Promise.all([startOrJoin(), pubSub.publish(AUDIT_TOPIC)]);
+      return finished;
     },
     lastAudit: () => last,
     countCrawler: (request) => countCrawler(counters, request),
