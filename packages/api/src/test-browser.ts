@@ -26,9 +26,11 @@ async function* readEvents({ body }: Response): AsyncGenerator<{ name?: string; 
 }
 
 /** Calls procedures over HTTP, and keeps cookies as a browser would. */
-export function openTestBrowser(endpoint: URL, headers: Record<string, string>): TestBrowser {
-  const cookies = new Map<string, Bun.Cookie>();
-
+export function openTestBrowser(
+  endpoint: URL,
+  headers: Record<string, string>,
+  cookies: Map<string, Bun.Cookie> = new Map(),
+): TestBrowser {
   async function send(path: string, input: unknown, init: RequestInit): Promise<Response> {
     const url = new URL(path, endpoint);
     if (input !== undefined) url.searchParams.set("input", JSON.stringify(input));
