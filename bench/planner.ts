@@ -4,6 +4,7 @@ import { type HouseholdInput, planHousehold } from "@flights/core/planner/plan-h
 import { forSeats } from "@flights/core/rewards/combine-quotes";
 import { PROGRAMME_IDS } from "@flights/core/rewards/programmes";
 import { quoteRewards } from "@flights/core/rewards/quote-rewards";
+import { tariffOn } from "@flights/core/rewards/tariff";
 import type { RewardOffer } from "@flights/core/verdict/reward-plan";
 import { type Measurement, median } from "./measurement";
 
@@ -21,11 +22,13 @@ function offersFor(from: string, via: string, to: string): RewardOffer[] {
       [from, via],
       [via, to],
     ].flatMap(([a = "", b = ""]) =>
-      quoteRewards([{ from: a, to: b, airline, cabin: "business" }], today).map((quote) => ({
-        quote: forSeats(quote, 8),
-        airlines: [airline],
-        route: [a, b],
-      })),
+      quoteRewards([{ from: a, to: b, airline, cabin: "business" }], tariffOn(today)).map(
+        (quote) => ({
+          quote: forSeats(quote, 8),
+          airlines: [airline],
+          route: [a, b],
+        }),
+      ),
     ),
   );
 }

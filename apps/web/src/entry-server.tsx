@@ -44,6 +44,7 @@ async function prefetch(url: URL, today: PlainDate, api: PageRequest["api"]): Pr
   await Promise.all([
     api.site.info.prefetch(),
     api.links.tracked.prefetch(),
+    api.awards.transfers.prefetch(),
     page?.prefetch?.({ api, params, query: url.search, today }),
   ]);
 }

@@ -5,6 +5,7 @@ import { type AuthKit, createAuthKit } from "../auth/kit";
 import { type Calendar, createCalendar } from "../calendar";
 import { type Counters, createCounters } from "../monitoring/counters";
 import { watchProviders } from "../monitoring/watch-providers";
+import { createTariffs, type Tariffs } from "../tables/tariffs";
 import type { ServiceOptions } from "./options";
 
 /** The options, and the parts that services in every group build on. */
@@ -13,6 +14,7 @@ export interface Foundation extends ServiceOptions {
   sharedDb: Database | null;
   hasLiveFares: boolean;
   calendar: Calendar;
+  tariffs: Tariffs;
   counters: Counters;
   kit: AuthKit;
   jobs: Jobs;
@@ -22,12 +24,14 @@ export interface Foundation extends ServiceOptions {
 export function layFoundation(options: ServiceOptions): Foundation {
   const counters = createCounters(options);
   const sharedDb = options.shared ? options.db : null;
+  const calendar = createCalendar(options.now);
   return {
     ...options,
     ...watchProviders(options, counters),
     sharedDb,
     hasLiveFares: options.fareProviders.length > 0,
-    calendar: createCalendar(options.now),
+    calendar,
+    tariffs: createTariffs(calendar),
     counters,
     kit: createAuthKit(options),
     jobs: createJobs({

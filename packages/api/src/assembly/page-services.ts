@@ -29,10 +29,10 @@ export interface PageServices {
 }
 
 export function assemblePageServices(base: Foundation, trips: TripServices): PageServices {
-  const { db, calendar, now } = base;
+  const { db, calendar, tariffs, now } = base;
   return {
-    home: createHomeService(calendar),
-    places: createPlacesService(calendar, trips),
+    home: createHomeService(tariffs),
+    places: createPlacesService(tariffs, trips),
     hotels: createHotelsService(base),
     advisories: createAdvisoriesService(base),
     insurers: createInsurersService(db, calendar, now),

@@ -43,7 +43,7 @@ function assembleSearch(base: Foundation, recorder: FareRecorder): SearchService
     visitorLimit: createVisitorLimit(LIVE_SEARCH_LIMIT, base),
   });
   return watchSearches(
-    createSearchService(calendar, base.hasLiveFares ? liveFares : null),
+    createSearchService(calendar, base.tariffs, base.hasLiveFares ? liveFares : null),
     counters,
   );
 }
@@ -55,10 +55,10 @@ function assembleSeatFinder(base: Foundation): MonthFinder | null {
 }
 
 export function assembleTripServices(base: Foundation): TripServices {
-  const { calendar } = base;
+  const { calendar, tariffs } = base;
   const records = createFareRecorder(base.db, base.logger);
   const search = assembleSearch(base, records);
-  const guide = createGuideService(calendar);
+  const guide = createGuideService(tariffs);
   const findSeats = assembleSeatFinder(base);
   return {
     search,
@@ -68,8 +68,8 @@ export function assembleTripServices(base: Foundation): TripServices {
     fares: createFaresService({ ...base, records, rewardDeals: guide.rewardDeals }),
     bitre: createBitreService({ ...base, source: base.bitreSource }),
     rates: createRatesService({ ...base, source: base.rateSource }),
-    awards: createAwardsService(calendar),
-    explore: createExploreService(calendar),
+    awards: createAwardsService(tariffs),
+    explore: createExploreService(tariffs),
     guide,
     seats: createSeatsService(calendar, findSeats, base.seatAudience),
     findSeats,

@@ -1,15 +1,21 @@
 import { getAirport } from "@flights/core/places/airports";
+import type { Editions } from "@flights/core/rewards/editions/file-format";
 import type { Quote } from "@flights/core/rewards/quote";
 import { quoteRewards } from "@flights/core/rewards/quote-rewards";
 import { instantOf } from "@flights/core/time/local-time";
 import type { Segment } from "@flights/core/trip/segment";
-import type { Calendar } from "../calendar";
+import type { TransferRule } from "@flights/core/wallet/transfers";
 import { InputError } from "../errors";
 import { mainAirport, requirePlace } from "../search/resolve-trip";
+import type { Tariffs } from "../tables/tariffs";
 import type { QuoteRequest } from "./quote-request";
 
 export interface AwardsService {
   quote(request: QuoteRequest): { quotes: Quote[] };
+  /** The ratios in force today. */
+  transfers(): { transfers: readonly TransferRule[] };
+  /** What the operator has added, for a device to price with when it is offline. */
+  editions(): Editions;
 }
 
 /** Tables price airports, so a city code stands for its main one. */
@@ -42,12 +48,15 @@ function checkTimes(segments: Segment[]): void {
   }
 }
 
-export function createAwardsService(calendar: Calendar): AwardsService {
+export function createAwardsService(tariffs: Tariffs): AwardsService {
   return {
     quote(request): { quotes: Quote[] } {
       const segments = request.segments.map(resolveSegment);
       checkTimes(segments);
-      return { quotes: quoteRewards(segments, request.bookedOn ?? calendar.today()) };
+      const tariff = request.bookedOn ? tariffs.on(request.bookedOn) : tariffs.today();
+      return { quotes: quoteRewards(segments, tariff) };
     },
+    transfers: () => ({ transfers: tariffs.today().transfers }),
+    editions: tariffs.editions,
   };
 }

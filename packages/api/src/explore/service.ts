@@ -3,8 +3,8 @@ import type { Exploration } from "@flights/core/explore/destination";
 import { exploreFrom } from "@flights/core/explore/explore-from";
 import type { Cabin } from "@flights/core/trip/cabin";
 import { LRUCache } from "lru-cache";
-import type { Calendar } from "../calendar";
 import { requirePlace } from "../search/resolve-trip";
+import type { Tariffs } from "../tables/tariffs";
 
 /** Enough for every cabin from each Australian capital. */
 const MAX_REMEMBERED = 40;
@@ -13,15 +13,15 @@ export interface ExploreService {
   from(request: { from: string; cabin: Cabin }): Promise<Exploration>;
 }
 
-export function createExploreService(calendar: Calendar): ExploreService {
+export function createExploreService(tariffs: Tariffs): ExploreService {
   // Promises, so that visitors who ask at the same moment share the work.
   const answers = new LRUCache<string, Promise<Exploration>>({ max: MAX_REMEMBERED });
   return {
     from({ from, cabin }): Promise<Exploration> {
       const place = requirePlace(from, "from");
-      const today = calendar.today();
-      const key = `${place.code} ${cabin} ${today}`;
-      const answer = answers.get(key) ?? runPolitely(exploreFrom(place, cabin, today));
+      const tariff = tariffs.today();
+      const key = `${place.code} ${cabin} ${tariff.key}`;
+      const answer = answers.get(key) ?? runPolitely(exploreFrom(place, cabin, tariff));
       answers.set(key, answer);
       return answer;
     },

@@ -2,6 +2,7 @@ import type { Evidence } from "@flights/core/evidence";
 import { PROGRAMME_IDS, type ProgrammeId } from "@flights/core/rewards/programmes";
 import type { Quote } from "@flights/core/rewards/quote";
 import { ONEWORLD, STAR_ALLIANCE } from "@flights/core/rewards/tables/alliances";
+import type { Tariff } from "@flights/core/rewards/tariff";
 import { type AirlineCoverage, airlineName, coverAirlines } from "./airlines";
 import { type GuideFlight, inAmexPoints, type PricedFlight } from "./priced-flights";
 
@@ -29,7 +30,11 @@ export interface AllianceGuide {
   programmes: (Evidence & { programme: ProgrammeId })[];
 }
 
-export function buildAllianceGuide(alliance: AllianceId, all: PricedFlight[]): AllianceGuide {
+export function buildAllianceGuide(
+  alliance: AllianceId,
+  all: PricedFlight[],
+  tariff: Tariff,
+): AllianceGuide {
   const members = MEMBERS[alliance];
   const flights = all.filter(({ flight }) => members.includes(flight.airline));
   const byAirline = Map.groupBy(flights, ({ flight }) => flight.airline);
@@ -57,7 +62,11 @@ export function buildAllianceGuide(alliance: AllianceId, all: PricedFlight[]): A
       prices: Object.fromEntries(
         quotes.map((quote) => [
           quote.programme,
-          { points: quote.points, pointsMax: quote.pointsMax, amexPoints: inAmexPoints(quote) },
+          {
+            points: quote.points,
+            pointsMax: quote.pointsMax,
+            amexPoints: inAmexPoints(quote, tariff),
+          },
         ]),
       ),
     })),

@@ -1,8 +1,9 @@
 import { expect, test } from "bun:test";
+import { tariffOn } from "@flights/core/rewards/tariff";
 import { examplesSchema, priceExample } from "./examples";
 
 function price(text, day = "2026-12-25") {
-  return priceExample(examplesSchema.parse({ rewards: [text] }).rewards[0], day);
+  return priceExample(examplesSchema.parse({ rewards: [text] }).rewards[0], tariffOn(day));
 }
 
 test("prices a connection as one reward, in the programme asked for", () => {

@@ -5,6 +5,7 @@ import { type Airport, findAirport, getAirport } from "@flights/core/places/airp
 import { type RewardExample, readExample } from "@flights/core/rewards/example";
 import type { Quote } from "@flights/core/rewards/quote";
 import { quoteRewards } from "@flights/core/rewards/quote-rewards";
+import type { Tariff } from "@flights/core/rewards/tariff";
 import type { PlainDate } from "@flights/core/time/plain-date";
 import { minutesAhead } from "@flights/core/time/time-difference";
 import { z } from "zod";
@@ -48,7 +49,7 @@ function clockChange(from: Airport, to: Airport, day: PlainDate): number {
   return minutes - Math.round(minutes / DAY_MINS) * DAY_MINS;
 }
 
-export function priceExample(example: RewardExample, today: PlainDate): PricedExample {
+export function priceExample(example: RewardExample, tariff: Tariff): PricedExample {
   const { programme, airline, cabin, via } = example;
   const segments = [example.from, ...via].map((from, index) => {
     return { from, to: via[index] ?? example.to, airline, cabin };
@@ -61,8 +62,8 @@ export function priceExample(example: RewardExample, today: PlainDate): PricedEx
     routeName: `${from.city} to ${to.city}`,
     viaCities: via.map((code) => getAirport(code).city),
     flyingMins: legMins.reduce((sum, minutes) => sum + minutes),
-    clockMins: clockChange(from, to, today),
-    quote: quoteRewards(segments, today).find((quote) => quote.programme === programme) ?? null,
+    clockMins: clockChange(from, to, tariff.day),
+    quote: quoteRewards(segments, tariff).find((quote) => quote.programme === programme) ?? null,
     earning: earnOnFlights(segments) ?? null,
   };
 }

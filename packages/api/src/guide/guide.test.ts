@@ -1,13 +1,16 @@
 import { describe, expect, test } from "bun:test";
 import { PROGRAMME_IDS } from "@flights/core/rewards/programmes";
 import { quoteRewards } from "@flights/core/rewards/quote-rewards";
+import { tariffOn } from "@flights/core/rewards/tariff";
+import { createTariffs } from "../tables/tariffs";
 import { createGuideService } from "./service";
 
 const TODAY = "2026-12-25";
-const guide = createGuideService({ today: () => TODAY });
+const guide = createGuideService(createTariffs({ today: () => TODAY }));
 
 function pointsFor(flight, programme, day = TODAY) {
-  return quoteRewards([flight], day).find((quote) => quote.programme === programme)?.points;
+  return quoteRewards([flight], tariffOn(day)).find((quote) => quote.programme === programme)
+    ?.points;
 }
 
 describe.each([...PROGRAMME_IDS])("the guide to %s", (id) => {
@@ -86,7 +89,7 @@ test("a table says which airlines sell a cabin, where not all do", () => {
 
 test("an answer is kept for the day, and follows a change of table", () => {
   let today = "2026-03-30";
-  const service = createGuideService({ today: () => today });
+  const service = createGuideService(createTariffs({ today: () => today }));
   const withEmirates = () =>
     service.programme("QFF").tables.current.find(({ airlines }) => airlines.includes("Emirates"));
   expect(withEmirates()?.name).toBe("Qantas table");

@@ -3,10 +3,10 @@ import { alwaysFlies, type Service } from "@flights/core/network/service";
 import type { ProgrammeId } from "@flights/core/rewards/programmes";
 import type { Quote } from "@flights/core/rewards/quote";
 import { quoteRewards } from "@flights/core/rewards/quote-rewards";
-import type { PlainDate } from "@flights/core/time/plain-date";
+import type { Tariff } from "@flights/core/rewards/tariff";
 import { CABINS, type Cabin } from "@flights/core/trip/cabin";
 import type { Segment } from "@flights/core/trip/segment";
-import { sourcePointsFor, transfersInto } from "@flights/core/wallet/transfers";
+import { findTransfer, sourcePointsFor } from "@flights/core/wallet/transfers";
 
 /** Where most readers start, the busiest first. */
 const HOME_AIRPORTS = ["SYD", "MEL", "BNE", "PER", "ADL"];
@@ -29,7 +29,7 @@ export interface PricedFlight {
 }
 
 /** Every year-round nonstop flight from the big capitals, in each cabin that it sells. */
-export function priceHomeFlights(today: PlainDate): PricedFlight[] {
+export function priceHomeFlights(tariff: Tariff): PricedFlight[] {
   const links = HOME_AIRPORTS.flatMap((code) => [...(network().get(code)?.linksTo.values() ?? [])]);
   return links.flatMap((link) =>
     link.services
@@ -39,7 +39,7 @@ export function priceHomeFlights(today: PlainDate): PricedFlight[] {
         flight,
         country: link.to.airport.countryCode,
         prominence: link.to.serviceCount,
-        quotes: quoteRewards([flight], today).filter((quote) => quote.basis === "chart"),
+        quotes: quoteRewards([flight], tariff).filter((quote) => quote.basis === "chart"),
       })),
   );
 }
@@ -55,8 +55,8 @@ export function quoteIn(priced: PricedFlight, programme: ProgrammeId): Quote | u
 }
 
 /** Points in different programmes compare fairly only by what each costs in one that feeds both. */
-export function inAmexPoints({ programme, points }: Quote): number | undefined {
-  const rule = transfersInto(programme).find(({ from }) => from === "AMEX");
+export function inAmexPoints({ programme, points }: Quote, tariff: Tariff): number | undefined {
+  const rule = findTransfer("AMEX", programme, tariff);
   return rule && sourcePointsFor(points, rule);
 }
 

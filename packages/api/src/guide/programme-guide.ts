@@ -1,5 +1,5 @@
 import type { ProgrammeId } from "@flights/core/rewards/programmes";
-import type { PlainDate } from "@flights/core/time/plain-date";
+import type { Tariff } from "@flights/core/rewards/tariff";
 import { listPartners } from "./airlines";
 import type { PricedFlight } from "./priced-flights";
 import { earnOnQantasRoutes, type RouteEarning } from "./route-earning";
@@ -17,12 +17,12 @@ export interface ProgrammeGuide {
 export function buildProgrammeGuide(
   programme: ProgrammeId,
   flights: PricedFlight[],
-  today: PlainDate,
+  tariff: Tariff,
 ): ProgrammeGuide {
   return {
-    tables: listTables(programme, flights, today),
+    tables: listTables(programme, flights, tariff),
     partners: listPartners(programme),
-    sweetSpots: findSweetSpots(programme, flights, today),
+    sweetSpots: findSweetSpots(programme, flights, tariff),
     earning: programme === "QFF" ? earnOnQantasRoutes(flights) : [],
   };
 }

@@ -3,7 +3,7 @@ import { type RewardDeal, type RewardMerit, shareSaved } from "@flights/core/dea
 import { dealRoute, dealTrip, suggestDates } from "@flights/core/deals/deal-route";
 import { rewardLink } from "@flights/core/links/reward-links";
 import { PROGRAMME_IDS, PROGRAMMES, type ProgrammeId } from "@flights/core/rewards/programmes";
-import type { PlainDate } from "@flights/core/time/plain-date";
+import type { Tariff } from "@flights/core/rewards/tariff";
 import { type PricedFlight, quoteIn } from "./priced-flights";
 import { findSweetSpots, type Spot, tableOf } from "./sweet-spots";
 
@@ -12,12 +12,12 @@ const LEAST_SAVING = 0.15;
 /** Business at twice economy's points is common, so a step up must be clearly less. */
 const MOST_STEP_UP = 1.85;
 
-function toDeal({ flight, quote }: Spot, merit: RewardMerit, today: PlainDate): RewardDeal {
+function toDeal({ flight, quote }: Spot, merit: RewardMerit, tariff: Tariff): RewardDeal {
   const { from, to, airline, cabin } = flight;
   const anyDay = { travelFrom: null, travelTo: null, isReturn: false };
-  const trip = { ...dealRoute(from, to), cabin, dates: suggestDates(anyDay, today) };
+  const trip = { ...dealRoute(from, to), cabin, dates: suggestDates(anyDay, tariff.day) };
   const link = rewardLink(quote.programme, dealTrip(trip));
-  const chartEnds = tableOf(quote, today)?.until ?? null;
+  const chartEnds = tableOf(quote, tariff)?.until ?? null;
   return {
     kind: "reward",
     id: `reward-${trip.route}-${cabin}-${quote.programme}`,
@@ -28,7 +28,7 @@ function toDeal({ flight, quote }: Spot, merit: RewardMerit, today: PlainDate): 
     merit,
     chartEnds,
     validFrom: quote.asOf,
-    validTo: chartEnds ?? today,
+    validTo: chartEnds ?? tariff.day,
     restrictions: ["A chart price: seats are not checked"],
     bookingUrl: link.url,
     bookingSite: link.label,
@@ -47,32 +47,32 @@ function beatsHome(priced: PricedFlight, programme: ProgrammeId): boolean {
   );
 }
 
-function dealsIn(programme: ProgrammeId, flights: PricedFlight[], today: PlainDate): RewardDeal[] {
+function dealsIn(programme: ProgrammeId, flights: PricedFlight[], tariff: Tariff): RewardDeal[] {
   const worthwhile =
     PROGRAMMES[programme].role === "home"
       ? flights
       : flights.filter((priced) => beatsHome(priced, programme));
-  const { insideEdge, cheapestHere, stepUps } = findSweetSpots(programme, worthwhile, today);
+  const { insideEdge, cheapestHere, stepUps } = findSweetSpots(programme, worthwhile, tariff);
   const edges = insideEdge.map(({ milesFromEdge, neighbourPoints: nextBandPoints, ...spot }) =>
-    toDeal(spot, { type: "band-edge", milesFromEdge, nextBandPoints }, today),
+    toDeal(spot, { type: "band-edge", milesFromEdge, nextBandPoints }, tariff),
   );
   const undercuts = cheapestHere.map(({ amexPoints, rival, ...spot }) => {
     const against = { rival: rival.programme, rivalAmexPoints: rival.amexPoints };
-    return toDeal(spot, { type: "undercut", amexPoints, ...against }, today);
+    return toDeal(spot, { type: "undercut", amexPoints, ...against }, tariff);
   });
   const upgrades = stepUps
     .filter(({ quote, economyPoints }) => quote.points < economyPoints * MOST_STEP_UP)
-    .map(({ economyPoints, ...spot }) => toDeal(spot, { type: "step-up", economyPoints }, today));
+    .map(({ economyPoints, ...spot }) => toDeal(spot, { type: "step-up", economyPoints }, tariff));
   const savers = [...edges, ...undercuts].filter((deal) => shareSaved(deal) >= LEAST_SAVING);
   // The bottom of a range may never be on offer.
   return [...savers, ...upgrades].filter(({ quote }) => !quote.pointsMax);
 }
 
 /** Each home airport's sweet spots, one to a route and cabin. Home programmes get first pick. */
-export function findRewardDeals(flights: PricedFlight[], today: PlainDate): RewardDeal[] {
+export function findRewardDeals(flights: PricedFlight[], tariff: Tariff): RewardDeal[] {
   const byOrigin = [...Map.groupBy(flights, ({ flight }) => flight.from).values()];
   const deals = byOrigin.flatMap((fromHere) =>
-    PROGRAMME_IDS.flatMap((programme) => dealsIn(programme, fromHere, today)),
+    PROGRAMME_IDS.flatMap((programme) => dealsIn(programme, fromHere, tariff)),
   );
   const byTrip = Map.groupBy(deals, ({ route, cabin }) => `${route} ${cabin}`);
   return [...byTrip.values()].flatMap((rivals) => rivals.slice(0, 1));

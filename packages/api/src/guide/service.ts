@@ -1,8 +1,8 @@
 import type { RewardDeal } from "@flights/core/deals/deal";
 import type { RewardExample } from "@flights/core/rewards/example";
 import type { ProgrammeId } from "@flights/core/rewards/programmes";
-import type { PlainDate } from "@flights/core/time/plain-date";
-import type { Calendar } from "../calendar";
+import type { Tariff } from "@flights/core/rewards/tariff";
+import type { Tariffs } from "../tables/tariffs";
 import { type AllianceGuide, type AllianceId, buildAllianceGuide } from "./alliance-guide";
 import { type PricedExample, priceExample } from "./examples";
 import { buildGuideOverview, type GuideOverview } from "./overview";
@@ -19,28 +19,28 @@ export interface GuideService {
   examples(rewards: RewardExample[]): PricedExample[];
 }
 
-export function createGuideService(calendar: Calendar): GuideService {
-  /** Tables change only at midnight, so each answer is worked out once a day. */
-  function daily<Answer, Key = void>(
-    build: (today: PlainDate, key: Key) => Answer,
+export function createGuideService(tariffs: Tariffs): GuideService {
+  /** Tables change only at midnight or when one is added, so answers are kept until then. */
+  function remembered<Answer, Key = void>(
+    build: (tariff: Tariff, key: Key) => Answer,
   ): (key: Key) => Answer {
-    const known = new Map<Key, { day: PlainDate; answer: Answer }>();
+    const known = new Map<Key, { tariff: Tariff; answer: Answer }>();
     return (key) => {
-      const day = calendar.today();
+      const tariff = tariffs.today();
       const held = known.get(key);
-      if (held?.day === day) return held.answer;
-      const answer = build(day, key);
-      known.set(key, { day, answer });
+      if (held?.tariff === tariff) return held.answer;
+      const answer = build(tariff, key);
+      known.set(key, { tariff, answer });
       return answer;
     };
   }
 
-  const flights = daily(priceHomeFlights);
+  const flights = remembered(priceHomeFlights);
   return {
-    overview: daily(() => buildGuideOverview(flights())),
-    programme: daily((today, id: ProgrammeId) => buildProgrammeGuide(id, flights(), today)),
-    alliance: daily((_today, id: AllianceId) => buildAllianceGuide(id, flights())),
-    rewardDeals: daily((today) => findRewardDeals(flights(), today)),
-    examples: (rewards) => rewards.map((reward) => priceExample(reward, calendar.today())),
+    overview: remembered(() => buildGuideOverview(flights())),
+    programme: remembered((tariff, id: ProgrammeId) => buildProgrammeGuide(id, flights(), tariff)),
+    alliance: remembered((tariff, id: AllianceId) => buildAllianceGuide(id, flights(), tariff)),
+    rewardDeals: remembered((tariff) => findRewardDeals(flights(), tariff)),
+    examples: (rewards) => rewards.map((reward) => priceExample(reward, tariffs.today())),
   };
 }

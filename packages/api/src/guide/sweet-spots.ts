@@ -2,8 +2,7 @@ import { isInForce } from "@flights/core/rewards/engine/period";
 import type { Price, RewardTable } from "@flights/core/rewards/engine/rules";
 import type { ProgrammeId } from "@flights/core/rewards/programmes";
 import type { Quote } from "@flights/core/rewards/quote";
-import { PROGRAMME_RULES } from "@flights/core/rewards/tables/programme-rules";
-import type { PlainDate } from "@flights/core/time/plain-date";
+import type { Tariff } from "@flights/core/rewards/tariff";
 import {
   type GuideFlight,
   inAmexPoints,
@@ -78,15 +77,15 @@ function lowest(price: Price | undefined): number | undefined {
 }
 
 /** The table that priced a nonstop flight. */
-export function tableOf(quote: Quote, today: PlainDate): RewardTable | undefined {
-  return PROGRAMME_RULES[quote.programme].uses
+export function tableOf(quote: Quote, tariff: Tariff): RewardTable | undefined {
+  return tariff.rules[quote.programme].uses
     .map((use) => use.table)
-    .find((each) => each.name === quote.parts[0]?.table && isInForce(each, today));
+    .find((each) => each.name === quote.parts[0]?.table && isInForce(each, tariff.day));
 }
 
-function nearEdge(spot: Spot, side: "inside" | "past", today: PlainDate): EdgeSpot[] {
+function nearEdge(spot: Spot, side: "inside" | "past", tariff: Tariff): EdgeSpot[] {
   const { flight, quote } = spot;
-  const table = tableOf(quote, today);
+  const table = tableOf(quote, tariff);
   if (table?.kind !== "distance") return [];
 
   const band = table.rows.findIndex(([upToMiles]) => flight.miles <= upToMiles);
@@ -114,10 +113,10 @@ function stepUp(spot: Spot, spots: Spot[]): StepUp[] {
 }
 
 /** The cheapest programme against each of the others in turn, the nearest first. */
-function undercuts({ flight, quotes }: PricedFlight): Undercut[] {
+function undercuts({ flight, quotes }: PricedFlight, tariff: Tariff): Undercut[] {
   const [winner, ...rivals] = quotes
     .flatMap((quote) => {
-      const amexPoints = inAmexPoints(quote);
+      const amexPoints = inAmexPoints(quote, tariff);
       return amexPoints ? { quote, amexPoints } : [];
     })
     .sort((a, b) => a.amexPoints - b.amexPoints);
@@ -137,7 +136,7 @@ function shareSaved({ amexPoints, rival }: Undercut): number {
 export function findSweetSpots(
   programme: ProgrammeId,
   flights: PricedFlight[],
-  today: PlainDate,
+  tariff: Tariff,
 ): SweetSpots {
   // Sorting is stable, so of two equal finds the better-known place is shown.
   const byProminence = flights.toSorted((a, b) => b.prominence - a.prominence);
@@ -148,7 +147,7 @@ export function findSweetSpots(
   const inEconomy = spots.filter(({ flight }) => flight.cabin === "economy");
   const edges = (side: "inside" | "past"): EdgeSpot[] =>
     best(
-      inEconomy.flatMap((spot) => nearEdge(spot, side, today)),
+      inEconomy.flatMap((spot) => nearEdge(spot, side, tariff)),
       (spot) => -spot.milesFromEdge / spot.flight.miles,
       priceKind,
     );
@@ -158,7 +157,7 @@ export function findSweetSpots(
       shareSaved,
       priceKind,
     );
-  const contests = byProminence.map(undercuts);
+  const contests = byProminence.map((priced) => undercuts(priced, tariff));
 
   return {
     insideEdge: edges("inside"),

@@ -12,8 +12,7 @@ import {
   type ZoneTable,
 } from "@flights/core/rewards/engine/rules";
 import type { ProgrammeId } from "@flights/core/rewards/programmes";
-import { ADVANTAGE_2025 } from "@flights/core/rewards/tables/krisflyer";
-import { PROGRAMME_RULES } from "@flights/core/rewards/tables/programme-rules";
+import type { Tariff } from "@flights/core/rewards/tariff";
 import type { PlainDate } from "@flights/core/time/plain-date";
 import { CABIN_NAMES, type Cabin } from "@flights/core/trip/cabin";
 import { airlineName } from "./airlines";
@@ -42,18 +41,13 @@ export interface GuideTable extends Evidence {
   rows: TableRow[];
 }
 
-/** Dearer prices that a search leaves out, but a reader may want when the cheaper seats are gone. */
-const NEVER_QUOTED: Partial<Record<ProgrammeId, TableUse[]>> = {
-  KRISFLYER: [{ airlines: ["SQ"], table: ADVANTAGE_2025 }],
-};
-
 /** A programme's tables, as the engine prices from them. One that could not be checked is left out. */
 export function listTables(
   programme: ProgrammeId,
   flights: PricedFlight[],
-  today: PlainDate,
+  { rules, day: today }: Tariff,
 ): { current: GuideTable[]; earlier: GuideTable[] } {
-  const uses = [...PROGRAMME_RULES[programme].uses, ...(NEVER_QUOTED[programme] ?? [])];
+  const uses = [...rules[programme].uses, ...(rules[programme].neverQuoted ?? [])];
   // An airline's tables sit side by side.
   const ordered = [...Map.groupBy(uses, (use) => use.airlines[0]).values()].flat();
   const tables = [...Map.groupBy(ordered, (use) => use.table)].filter(

@@ -4,6 +4,7 @@ import { buildRouteOptions } from "@flights/core/network/route-options";
 import { airportCount } from "@flights/core/places/airports";
 import { getPlace } from "@flights/core/places/find-place";
 import { PROGRAMME_IDS, PROGRAMMES } from "@flights/core/rewards/programmes";
+import type { Tariff } from "@flights/core/rewards/tariff";
 import type { RouteLeg, RouteOption, RouteOptions } from "@flights/core/search/route-option";
 import { addDays, type PlainDate } from "@flights/core/time/plain-date";
 import type { Cabin } from "@flights/core/trip/cabin";
@@ -29,14 +30,17 @@ const DOMESTIC: [from: string, to: string][] = [
   ["SYD", "PER"],
 ];
 
-type Dates = Pick<HomeOverview, "today" | "departDate" | "returnDate">;
+interface Booking {
+  tariff: Tariff;
+  departDate: PlainDate;
+}
 
 function findOptions(
-  { today, departDate }: Dates,
+  { tariff, departDate }: Booking,
   request: { from: string; to: string; cabin?: Cabin; returnDate?: PlainDate },
 ): RouteOptions {
   const trip = tripSchema.parse({ ...request, departDate });
-  return buildRouteOptions({ trip, from: getPlace(trip.from), to: getPlace(trip.to), today });
+  return buildRouteOptions({ trip, from: getPlace(trip.from), to: getPlace(trip.to), tariff });
 }
 
 function qantasNonstop({ options }: RouteOptions, cabin: Cabin): RouteOption | undefined {
@@ -47,18 +51,18 @@ function qantasNonstop({ options }: RouteOptions, cabin: Cabin): RouteOption | u
 }
 
 // A card whose flight has left the network is dropped, so that it cannot take the page with it.
-function popularPlace(dates: Dates, to: string): PopularPlace[] {
-  const route = findOptions(dates, { from: HOME, to });
+function popularPlace(booking: Booking, to: string): PopularPlace[] {
+  const route = findOptions(booking, { from: HOME, to });
   const leg = qantasNonstop(route, "economy")?.legs[0];
   const quote = leg?.rewards.find(({ programme }) => programme === "QFF");
   return leg && quote ? [{ place: route.to, miles: leg.miles, quote }] : [];
 }
 
-function exampleTrip(dates: Dates, to: string, cabin: Cabin): ExampleTrip[] {
-  const route = findOptions(dates, { from: HOME, to, cabin });
+function exampleTrip(booking: Booking, to: string, cabin: Cabin): ExampleTrip[] {
+  const route = findOptions(booking, { from: HOME, to, cabin });
   const option = qantasNonstop(route, cabin);
   if (!option) return [];
-  const { departDate } = dates;
+  const { departDate } = booking;
   const { fare, rewards } = option;
   const carrier = { airline: QANTAS, airlineName: findAirline(QANTAS)?.name ?? QANTAS };
   return [{ from: route.from, to: route.to, departDate, cabin, ...carrier, fare, rewards }];
@@ -89,21 +93,24 @@ function summarise(route: RouteOptions): RouteSummary {
 }
 
 /** Prices the home page's cards with the same engine as a search. No provider is asked. */
-export function buildOverview(today: PlainDate): HomeOverview {
+export function buildOverview(tariff: Tariff): HomeOverview {
+  const { day: today } = tariff;
   const departDate = addDays(today, DAYS_AHEAD);
   const returnDate = addDays(departDate, NIGHTS_AWAY);
-  const dates = { today, departDate, returnDate };
+  const booking = { tariff, departDate };
   return {
-    ...dates,
+    today,
+    departDate,
+    returnDate,
     stats: { airports: airportCount(), ...networkCounts(), programmes: PROGRAMME_IDS.length },
-    popular: POPULAR.flatMap((to) => popularPlace(dates, to)),
-    examples: EXAMPLES.flatMap(([to, cabin]) => exampleTrip(dates, to, cabin)),
+    popular: POPULAR.flatMap((to) => popularPlace(booking, to)),
+    examples: EXAMPLES.flatMap(([to, cabin]) => exampleTrip(booking, to, cabin)),
     destinations: OVERSEAS.map((to) => {
-      const route = findOptions(dates, { from: HOME, to, returnDate });
+      const route = findOptions(booking, { from: HOME, to, returnDate });
       return { place: route.to, ...summarise(route) };
     }),
     domestic: DOMESTIC.map(([from, to]) => {
-      const route = findOptions(dates, { from, to, returnDate });
+      const route = findOptions(booking, { from, to, returnDate });
       return { from: route.from, to: route.to, ...summarise(route) };
     }),
   };

@@ -1,4 +1,4 @@
-import type { Calendar } from "../calendar";
+import type { Tariffs } from "../tables/tariffs";
 import { buildOverview } from "./build-overview";
 import type { HomeOverview } from "./overview";
 
@@ -6,13 +6,13 @@ export interface HomeService {
   overview(): HomeOverview;
 }
 
-export function createHomeService(calendar: Calendar): HomeService {
-  let overview: HomeOverview | undefined;
+export function createHomeService(tariffs: Tariffs): HomeService {
+  let held: { key: string; overview: HomeOverview } | undefined;
   return {
     overview(): HomeOverview {
-      const today = calendar.today();
-      if (overview?.today !== today) overview = buildOverview(today);
-      return overview;
+      const tariff = tariffs.today();
+      if (held?.key !== tariff.key) held = { key: tariff.key, overview: buildOverview(tariff) };
+      return held.overview;
     },
   };
 }

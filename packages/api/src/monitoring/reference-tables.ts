@@ -1,17 +1,21 @@
 import type { BitreDataset } from "@flights/core/bitre/figures";
-import { builtInTables, type DatedTable } from "@flights/core/monitoring/built-in-tables";
+import {
+  builtInTables,
+  type DatedTable,
+  tariffTables,
+} from "@flights/core/monitoring/built-in-tables";
 import { nextMonth } from "@flights/core/seats/month";
 import { addDays, daysBetween } from "@flights/core/time/plain-date";
 import type { Database } from "@flights/db/database";
 import { listBitreHoldings } from "@flights/db/queries/bitre";
 import { type AdvisoriesService, OLD_AFTER_DAYS } from "../advisories/service";
-import type { Calendar } from "../calendar";
 import type { RatesService } from "../rates/service";
+import type { Tariffs } from "../tables/tariffs";
 import type { ReferenceTable } from "./schemas";
 
 export interface TableParts {
   db: Database;
-  calendar: Calendar;
+  tariffs: Tariffs;
   rates: RatesService;
   advisories: AdvisoriesService;
 }
@@ -38,13 +42,19 @@ async function fetchedTables({ db, rates, advisories }: TableParts): Promise<Dat
 }
 
 export async function readReferenceTables(parts: TableParts): Promise<ReferenceTable[]> {
-  const today = parts.calendar.today();
-  const aged = (table: DatedTable, builtIn: boolean): ReferenceTable => {
-    const ageDays = table.asOf === null ? null : Math.max(0, daysBetween(table.asOf, today));
-    return { ...table, builtIn, ageDays, isOld: ageDays !== null && ageDays > table.oldAfterDays };
+  const tariff = parts.tariffs.today();
+  const aged = (table: DatedTable, renewedBy: ReferenceTable["renewedBy"]): ReferenceTable => {
+    const ageDays = table.asOf === null ? null : Math.max(0, daysBetween(table.asOf, tariff.day));
+    return {
+      ...table,
+      renewedBy,
+      ageDays,
+      isOld: ageDays !== null && ageDays > table.oldAfterDays,
+    };
   };
   return [
-    ...(await fetchedTables(parts)).map((table) => aged(table, false)),
-    ...builtInTables(today).map((table) => aged(table, true)),
+    ...(await fetchedTables(parts)).map((table) => aged(table, "download")),
+    ...tariffTables(tariff).map((table) => aged(table, "file")),
+    ...builtInTables().map((table) => aged(table, "release")),
   ];
 }

@@ -36,7 +36,7 @@ const tableSchema = z.object({
   ageDays: z.number().nullable(),
   oldAfterDays: z.number(),
   isOld: z.boolean(),
-  builtIn: z.boolean(),
+  renewedBy: z.enum(["download", "file", "release"]),
 });
 
 const concernSchema = z.object({

@@ -150,8 +150,8 @@ describe.each(testDatabases())("monitoring on the $name database", ({ open }) =>
     await using site = await start();
     const { tables, databaseBytes } = await site.read("health");
     const table = (name) => tables.find((each) => each.name === name);
-    expect(table("Exchange rates")).toMatchObject({ isOld: true, builtIn: false });
-    expect(table("Reward taxes")).toMatchObject({ isOld: false, builtIn: true });
+    expect(table("Exchange rates")).toMatchObject({ isOld: true, renewedBy: "download" });
+    expect(table("Reward taxes")).toMatchObject({ isOld: false, renewedBy: "release" });
     expect(table("BITRE fares")).toMatchObject({ asOf: null, ageDays: null });
     expect(databaseBytes).toBeGreaterThan(1e6);
   });

@@ -10,6 +10,7 @@ import { type NearbyPlace, nearbyPlaces } from "@flights/core/places/nearby";
 import type { Place } from "@flights/core/places/place";
 import type { Quote } from "@flights/core/rewards/quote";
 import { quoteRewards } from "@flights/core/rewards/quote-rewards";
+import type { Tariff } from "@flights/core/rewards/tariff";
 import type { PlainDate } from "@flights/core/time/plain-date";
 import { minutesAhead } from "@flights/core/time/time-difference";
 import type { Punctuality } from "../bitre/punctuality";
@@ -36,8 +37,9 @@ export interface AirportGuide {
 
 export function buildAirportGuide(
   airport: Airport,
-  today: PlainDate,
+  tariff: Tariff,
 ): Omit<AirportGuide, "punctuality"> {
+  const { day: today } = tariff;
   const place = getPlace(airport.code);
   const offsetOn = (date: PlainDate): number => minutesAhead(airport.timeZone, "UTC", date);
   const now = offsetOn(today);
@@ -49,19 +51,19 @@ export function buildAirportGuide(
     destinations: linksFrom(airport.code).flatMap((link) => {
       const nonstop = toNonstop(link, today);
       const region = worldRegionOf(link.to.airport);
-      return nonstop ? { ...nonstop, region, points: lowestPoints(link, today) } : [];
+      return nonstop ? { ...nonstop, region, points: lowestPoints(link, tariff) } : [];
     }),
     nearby: nearbyPlaces(place).filter(({ place }) => linksFrom(place.code).length > 0),
   };
 }
 
-function lowestPoints({ services }: Link, today: PlainDate): Destination["points"] {
+function lowestPoints({ services }: Link, tariff: Tariff): Destination["points"] {
   const quotes = services
-    .filter((service) => !hasEnded(service, today))
+    .filter((service) => !hasEnded(service, tariff.day))
     .flatMap(({ from, to, carrier }) =>
       quoteRewards(
         [{ from: from.code, to: to.code, airline: carrier.code, cabin: "economy" }],
-        today,
+        tariff,
       ),
     )
     .sort((a, b) => a.points - b.points);

@@ -8,6 +8,7 @@ import { bestRoutings, toStop, toWay, type Way } from "@flights/core/directory/w
 import { segmentsOf } from "@flights/core/network/routing";
 import type { Quote } from "@flights/core/rewards/quote";
 import { quoteRewards } from "@flights/core/rewards/quote-rewards";
+import type { Tariff } from "@flights/core/rewards/tariff";
 import type { PlainDate } from "@flights/core/time/plain-date";
 import type { Cabin } from "@flights/core/trip/cabin";
 import { type Nonstop, toNonstop } from "./nonstop";
@@ -35,11 +36,12 @@ export function longestRoutes(today: PlainDate): LongRoute[] {
     .slice(0, LONGEST_SHOWN);
 }
 
-export function compareWays(pair: CityPair, cabin: Cabin, today: PlainDate): PricedWay[] {
+export function compareWays(pair: CityPair, cabin: Cabin, tariff: Tariff): PricedWay[] {
+  const { day: today } = tariff;
   return bestRoutings(pair, { cabin, extraStops: 1, today })
     .sort((a, b) => a.durationMins - b.durationMins)
     .map((routing) => ({
       ...toWay(routing, cabin, today),
-      quotes: quoteRewards(segmentsOf(routing, cabin), today),
+      quotes: quoteRewards(segmentsOf(routing, cabin), tariff),
     }));
 }

@@ -7,6 +7,7 @@ import { kmBetween } from "@flights/core/places/distance";
 import { getPlace } from "@flights/core/places/find-place";
 import type { Place } from "@flights/core/places/place";
 import type { Quote } from "@flights/core/rewards/quote";
+import type { Tariff } from "@flights/core/rewards/tariff";
 import { addDays, type PlainDate } from "@flights/core/time/plain-date";
 import { minutesAhead } from "@flights/core/time/time-difference";
 import { CABINS, type Cabin } from "@flights/core/trip/cabin";
@@ -51,10 +52,11 @@ export interface RouteGuide extends CityPair, Pick<PriceHistory, "seasonal" | "h
 
 export async function buildRouteGuide(
   pair: CityPair,
-  today: PlainDate,
+  tariff: Tariff,
   { oracle, bitre }: RouteSources,
 ): Promise<RouteGuide | null> {
   const { from, to } = pair;
+  const { day: today } = tariff;
   const ways = waysToFly(pair, today);
   if (ways.length === 0) return null;
 
@@ -76,7 +78,7 @@ export async function buildRouteGuide(
     cabins: sold.map((cabin, index) => ({
       cabin,
       typical: histories[index]?.typical ?? null,
-      rewards: cheapestRewards(from, to, cabin, today).map(({ out, segments }) => ({
+      rewards: cheapestRewards(from, to, cabin, tariff).map(({ out, segments }) => ({
         quote: out,
         airlines: [...new Set(segments.map(({ airline }) => airline))],
         stops: segments.length - 1,

@@ -2,9 +2,9 @@ import { readAirportSlug, readRouteSlug } from "@flights/core/directory/read-slu
 import type { PlainDate } from "@flights/core/time/plain-date";
 import { minutesAhead } from "@flights/core/time/time-difference";
 import type { Cabin } from "@flights/core/trip/cabin";
-import type { Calendar } from "../calendar";
 import { InputError } from "../errors";
 import { mainAirport, requirePlace } from "../search/resolve-trip";
+import type { Tariffs } from "../tables/tariffs";
 import { type AirportGuide, buildAirportGuide } from "./airport-guide";
 import { type ListedAirport, listAirports, listRoutes, type RoutesFrom } from "./listings";
 import { compareWays, type LongRoute, longestRoutes, type PricedWay } from "./long-haul";
@@ -27,22 +27,22 @@ export interface PlacesService {
   timeDifference(request: Pair & { date: PlainDate }): { minutesAhead: number };
 }
 
-export function createPlacesService(calendar: Calendar, sources: RouteSources): PlacesService {
+export function createPlacesService(tariffs: Tariffs, sources: RouteSources): PlacesService {
   return {
     routes: listRoutes,
     airports: listAirports,
-    longest: () => longestRoutes(calendar.today()),
+    longest: () => longestRoutes(tariffs.today().day),
 
     async route(slug): Promise<RouteGuide | null> {
       const pair = readRouteSlug(slug);
-      return pair ? buildRouteGuide(pair, calendar.today(), sources) : null;
+      return pair ? buildRouteGuide(pair, tariffs.today(), sources) : null;
     },
 
     async airport(slug): Promise<AirportGuide | null> {
       const airport = readAirportSlug(slug);
       if (!airport) return null;
       const punctuality = await sources.bitre.punctualityFrom(airport.code);
-      return { ...buildAirportGuide(airport, calendar.today()), punctuality };
+      return { ...buildAirportGuide(airport, tariffs.today()), punctuality };
     },
 
     ways({ from, to, cabin }): PricedWay[] {
@@ -50,7 +50,7 @@ export function createPlacesService(calendar: Calendar, sources: RouteSources): 
       if (pair.from === pair.to) {
         throw new InputError("to", "Choose a destination that differs from the origin");
       }
-      return compareWays(pair, cabin, calendar.today());
+      return compareWays(pair, cabin, tariffs.today());
     },
 
     timeDifference({ from, to, date }): { minutesAhead: number } {

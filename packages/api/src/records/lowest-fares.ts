@@ -7,6 +7,7 @@ import { showsAdultFare } from "@flights/core/oracle/adult-fare";
 import { builtInFare } from "@flights/core/oracle/built-in-fare";
 import { getPlace } from "@flights/core/places/find-place";
 import type { Place } from "@flights/core/places/place";
+import { tariffOn } from "@flights/core/rewards/tariff";
 import type { Flight, FlightFlag } from "@flights/core/search/flight";
 import { instantOf, localTimeAt } from "@flights/core/time/local-time";
 import { dateOf } from "@flights/core/time/plain-date";
@@ -77,7 +78,9 @@ function lowestOfEachSource(offered: Fare[], search: FareSearch): Lowest[] {
   return [...Map.groupBy(usable, (fare) => fare.source)].flatMap(([source, fares]) => {
     const seenAt = new Date(fares[0]?.asOf ?? 0);
     const seenOn = dateOf(localTimeAt(seenAt.getTime(), mainAirport(search.from).timeZone));
-    const flight = cheapestRealFlight(buildFlightResults(fares, search, seenOn).flights, []);
+    // Only the cash fare is kept, so any reward tables will do.
+    const { flights } = buildFlightResults(fares, search, tariffOn(seenOn));
+    const flight = cheapestRealFlight(flights, []);
     if (!flight) return [];
     const basis = flight.basis === "sample" ? "sample" : "seen";
     return { flight, seen: { ...recordedTrip(search), seenAt, seenOn, source, basis } };

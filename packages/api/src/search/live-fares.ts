@@ -1,11 +1,11 @@
 import type { Fare, FareSearch } from "@flights/core/flights/fare";
 import { buildFlightResults } from "@flights/core/flights/flight-results";
 import type { FlightResults } from "@flights/core/search/flight";
-import type { PlainDate } from "@flights/core/time/plain-date";
 import { RateLimitError } from "../errors";
 import type { Counters } from "../monitoring/counters";
 import { COUNTED } from "../monitoring/names";
 import type { FareRecorder } from "../records/recorder";
+import type { KeyedTariff } from "../tables/tariffs";
 import type { FareFinder, SearchPurpose } from "./ask-providers";
 import type { FareCache } from "./fare-cache";
 import { unavailable, withFailure } from "./unavailable";
@@ -13,8 +13,7 @@ import type { VisitorLimit } from "./visitor-limit";
 
 interface LiveRequest {
   search: FareSearch;
-  /** The day whose reward tables apply. */
-  bookedOn: PlainDate;
+  tariff: KeyedTariff;
   visitor: string | null;
   purpose: SearchPurpose;
 }
@@ -31,10 +30,10 @@ interface LiveFaresDependencies {
   counters: Counters;
 }
 
-function keyOf({ search: { trip }, bookedOn }: LiveRequest): string {
+function keyOf({ search: { trip }, tariff }: LiveRequest): string {
   const journey = `${trip.from} ${trip.to} ${trip.departDate} ${trip.returnDate ?? "one-way"}`;
   const party = `${trip.adults} ${trip.children} ${trip.infants}`;
-  return `${journey} ${party} ${trip.cabin} ${trip.bags} ${trip.directOnly} ${bookedOn}`;
+  return `${journey} ${party} ${trip.cabin} ${trip.bags} ${trip.directOnly} ${tariff.key}`;
 }
 
 /** Answers from the cache, or by joining the same search under way, or else from the providers. */
@@ -53,7 +52,7 @@ export function createLiveFares(dependencies: LiveFaresDependencies): LiveFares 
 
   async function fetchResults(key: string, request: LiveRequest): Promise<FlightResults> {
     const price = (fares: Fare[]): FlightResults =>
-      buildFlightResults(fares, request.search, request.bookedOn);
+      buildFlightResults(fares, request.search, request.tariff);
 
     const shared = await cache.load(key, price, request.purpose);
     if (shared) return hit(request, shared);

@@ -4,6 +4,7 @@ import type { RouteOptions } from "@flights/core/search/route-option";
 import { MAX_LIVE_DAYS_AHEAD } from "@flights/core/trip/limits";
 import type { Trip } from "@flights/core/trip/trip";
 import type { Calendar } from "../calendar";
+import type { Tariffs } from "../tables/tariffs";
 import type { SearchPurpose } from "./ask-providers";
 import type { LiveFares } from "./live-fares";
 import { resolveTrip } from "./resolve-trip";
@@ -21,6 +22,7 @@ export interface SearchService {
 
 export function createSearchService(
   calendar: Calendar,
+  tariffs: Tariffs,
   liveFares: LiveFares | null,
 ): SearchService {
   let busyUntil = 0;
@@ -29,7 +31,7 @@ export function createSearchService(
 
     options(trip): RouteOptions {
       const { from, to } = resolveTrip(trip, calendar);
-      return buildRouteOptions({ trip, from, to, today: calendar.today() });
+      return buildRouteOptions({ trip, from, to, tariff: tariffs.today() });
     },
 
     async flights(trip, visitor, purpose = "traveller"): Promise<FlightResults> {
@@ -37,7 +39,7 @@ export function createSearchService(
       const search = resolveTrip(trip, calendar);
       if (!liveFares) return unavailable(LIVE_FARES_OFF);
       if (search.daysAhead > MAX_LIVE_DAYS_AHEAD) return unavailable(TOO_FAR_AHEAD);
-      return liveFares.search({ search, bookedOn: calendar.today(), visitor, purpose });
+      return liveFares.search({ search, tariff: tariffs.today(), visitor, purpose });
     },
   };
 }

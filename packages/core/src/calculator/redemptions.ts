@@ -45,7 +45,7 @@ function redeemIn(
   if (!plan || !need) return undefined;
 
   const valuation = valueReward(plan, fare);
-  const reach = transfersInto(programme)
+  const reach = transfersInto(programme, wallet)
     .map((rule) => pointsFrom(balanceOf(wallet, rule.from) ?? 0, rule))
     .reduce((total, points) => total + points, 0);
   const transferable = Math.min(need.shortfall, reach);

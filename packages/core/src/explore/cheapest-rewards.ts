@@ -6,6 +6,7 @@ import { shortlist } from "../network/shortlist";
 import type { Place } from "../places/place";
 import type { Quote } from "../rewards/quote";
 import { quoteRewards } from "../rewards/quote-rewards";
+import type { Tariff } from "../rewards/tariff";
 import type { RouteSegment } from "../search/route-option";
 import type { PlainDate } from "../time/plain-date";
 import type { Cabin } from "../trip/cabin";
@@ -29,8 +30,9 @@ export function cheapestRewards(
   from: Place,
   to: Place,
   cabin: Cabin,
-  today: PlainDate,
+  tariff: Tariff,
 ): RouteReward[] {
+  const { day: today } = tariff;
   const flown = findRoutings(from, to, cabin, MAX_STOPS).filter(
     ({ cabinShortfall, services }) =>
       cabinShortfall === 0 && !services.some((service) => hasEnded(service, today)),
@@ -41,24 +43,24 @@ export function cheapestRewards(
   const allYear = sensible.filter((routing) => !isPartYear(routing, today));
   const routings = allYear.length > 0 ? allYear : sensible;
 
-  const picks = new Set(shortlist(routings, priceRoutings(routings, cabin, today)).values());
+  const picks = new Set(shortlist(routings, priceRoutings(routings, cabin, tariff)).values());
   const rewards = [...picks]
     .slice(0, MAX_ROUTINGS)
-    .flatMap((routing) => rewardsOn(routing, cabin, today))
+    .flatMap((routing) => rewardsOn(routing, cabin, tariff))
     .sort((a, b) => a.segments.length - b.segments.length || midPoints(a.out) - midPoints(b.out));
   return rewards.filter(
     (reward) => reward === rewards.find(({ out }) => out.programme === reward.out.programme),
   );
 }
 
-function rewardsOn(routing: Routing, cabin: Cabin, today: PlainDate): RouteReward[] {
+function rewardsOn(routing: Routing, cabin: Cabin, tariff: Tariff): RouteReward[] {
   const segments = segmentsOf(routing, cabin);
-  const home = quoteRewards(segmentsOf(reverseRouting(routing), cabin), today);
-  return quoteRewards(segments, today).map((out) => ({
+  const home = quoteRewards(segmentsOf(reverseRouting(routing), cabin), tariff);
+  return quoteRewards(segments, tariff).map((out) => ({
     segments,
     out,
     back: home.find(({ programme }) => programme === out.programme),
-    partYear: isPartYear(routing, today),
+    partYear: isPartYear(routing, tariff.day),
   }));
 }
 

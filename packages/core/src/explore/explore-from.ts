@@ -6,7 +6,7 @@ import { getPlace } from "../places/find-place";
 import { greatCircleMiles } from "../places/great-circle";
 import type { Place } from "../places/place";
 import type { Quote } from "../rewards/quote";
-import type { PlainDate } from "../time/plain-date";
+import type { Tariff } from "../rewards/tariff";
 import type { Cabin } from "../trip/cabin";
 import { cheapestRewards, type RouteReward } from "./cheapest-rewards";
 import type { Exploration, ExploreOffer, SeatPrice } from "./destination";
@@ -22,7 +22,7 @@ const MIN_MILES = 65;
 export function* exploreFrom(
   from: Place,
   cabin: Cabin,
-  today: PlainDate,
+  tariff: Tariff,
 ): Generator<undefined, Exploration> {
   const found: Exploration = {
     from: { code: from.code, city: from.city },
@@ -35,7 +35,7 @@ export function* exploreFrom(
   for (const to of networkPlaces()) {
     const airport = mainAirport(to.code);
     const miles = Math.round(greatCircleMiles(origin, airport));
-    const rewards = miles < MIN_MILES ? [] : cheapestRewards(from, to, cabin, today);
+    const rewards = miles < MIN_MILES ? [] : cheapestRewards(from, to, cabin, tariff);
     if (rewards.length > 0) {
       const { code, city, country } = to;
       const offers = rewards.map((reward) => toOffer(reward, found.evidence));

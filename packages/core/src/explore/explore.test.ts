@@ -2,6 +2,7 @@ import { describe, expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { buildRouteOptions } from "../network/route-options";
 import { getPlace } from "../places/find-place";
+import { tariffOn } from "../rewards/tariff";
 import type { Cabin } from "../trip/cabin";
 import { tripSchema } from "../trip/trip";
 import { walletOf } from "../verdict/test-support";
@@ -15,7 +16,7 @@ const TODAY = "2026-12-25";
 const FAMILY: ReachQuery = { seats: 4, isReturn: true, directOnly: false };
 
 function explore(from: string, cabin: Cabin) {
-  const steps = exploreFrom(getPlace(from), cabin, TODAY);
+  const steps = exploreFrom(getPlace(from), cabin, tariffOn(TODAY));
   let step = steps.next();
   while (!step.done) step = steps.next();
   return step.value;
@@ -64,7 +65,7 @@ describe("exploring from an airport", () => {
     "a search to %s shows its home prices",
     (to) => {
       const trip = tripSchema.parse({ from: "SYD", to, departDate: "2027-05-12" });
-      const search = { trip, from: getPlace("SYD"), to: getPlace(to), today: TODAY };
+      const search = { trip, from: getPlace("SYD"), to: getPlace(to), tariff: tariffOn(TODAY) };
       const searched = buildRouteOptions(search).options.flatMap(({ rewards }) => rewards);
       const home = place(to)?.offers.filter((o) => ["QFF", "VELOCITY"].includes(o.programme)) ?? [];
       expect(home).not.toBeEmpty();

@@ -1,7 +1,8 @@
 import { forSeats } from "../rewards/combine-quotes";
 import { quoteRewards } from "../rewards/quote-rewards";
+import type { Tariff } from "../rewards/tariff";
 import type { FlightLeg, FlightSegment } from "../search/flight";
-import { dateOf, daysBetween, type PlainDate } from "../time/plain-date";
+import { dateOf, daysBetween } from "../time/plain-date";
 import { flyingMins, layoverMins } from "./durations";
 import { connectionsOf, type FareLeg, type FareSegment, lastSegment } from "./fare";
 
@@ -12,7 +13,7 @@ function toFlightSegment(fareSegment: FareSegment): FlightSegment {
   return { ...segment, durationMins };
 }
 
-export function toFlightLeg(leg: FareLeg, seats: number, bookedOn: PlainDate): FlightLeg {
+export function toFlightLeg(leg: FareLeg, seats: number, tariff: Tariff): FlightLeg {
   const segments = leg.map(toFlightSegment);
   const layovers = connectionsOf(leg).map(([landing, next]) => ({
     arrivesAt: landing.to,
@@ -24,6 +25,6 @@ export function toFlightLeg(leg: FareLeg, seats: number, bookedOn: PlainDate): F
     dayOffset: daysBetween(dateOf(leg[0].departs), dateOf(lastSegment(leg).arrives)),
     segments,
     layovers,
-    rewards: quoteRewards(segments, bookedOn).map((quote) => forSeats(quote, seats)),
+    rewards: quoteRewards(segments, tariff).map((quote) => forSeats(quote, seats)),
   };
 }

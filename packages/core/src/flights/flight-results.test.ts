@@ -2,6 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { aud } from "../money/money";
 import { getPlace } from "../places/find-place";
 import { quoteRewards } from "../rewards/quote-rewards";
+import { tariffOn } from "../rewards/tariff";
 import { tripSchema } from "../trip/trip";
 import { buildFlightResults } from "./flight-results";
 import { findMismatch } from "./mismatch";
@@ -35,7 +36,7 @@ function search(from, to, extras = {}) {
   return { trip, from: getPlace(from), to: getPlace(to) };
 }
 
-const results = (fares, asked) => buildFlightResults(fares, asked, BOOKED_ON);
+const results = (fares, asked) => buildFlightResults(fares, asked, tariffOn(BOOKED_ON));
 const flight = (row, asked) => results([row], asked).flights[0];
 const flags = (row, asked) =>
   Object.fromEntries(flight(row, asked).flags.map(({ kind, detail }) => [kind, detail]));
@@ -89,7 +90,7 @@ describe("prices", () => {
     const family = search("SYD", "MEL", { adults: 2, children: 2, infants: 1 });
     const priced = flight(fare([[TO_MELBOURNE]], { total: aud(796) }), family);
     expect(priced).toMatchObject({ total: aud(796), perPerson: aud(199) });
-    const oneSeat = qantas(quoteRewards([segment(TO_MELBOURNE)], BOOKED_ON));
+    const oneSeat = qantas(quoteRewards([segment(TO_MELBOURNE)], tariffOn(BOOKED_ON)));
     expect(qantas(priced.rewards)).toMatchObject({ seats: 4, points: oneSeat.points * 4 });
   });
 

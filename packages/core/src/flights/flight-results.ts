@@ -3,17 +3,17 @@ import { scaleMoney } from "../money/money";
 import { findPlace } from "../places/find-place";
 import type { Place } from "../places/place";
 import { quotesForEveryLeg } from "../rewards/combine-quotes";
+import type { Tariff } from "../rewards/tariff";
 import type { Flight, FlightResults } from "../search/flight";
-import type { PlainDate } from "../time/plain-date";
 import { seatedCount } from "../trip/party";
 import type { Fare, FareSearch } from "./fare";
 import { flagsFor } from "./flags";
 import { toFlightLeg } from "./flight-leg";
 import { mergeFares } from "./merge-fares";
 
-function toFlight(id: string, fare: Fare, search: FareSearch, bookedOn: PlainDate): Flight {
+function toFlight(id: string, fare: Fare, search: FareSearch, tariff: Tariff): Flight {
   const seats = seatedCount(search.trip);
-  const legs = fare.legs.map((leg) => toFlightLeg(leg, seats, bookedOn));
+  const legs = fare.legs.map((leg) => toFlightLeg(leg, seats, tariff));
   const airlines = [...new Set(fare.legs.flat().map((segment) => segment.airline))];
   const airlineNames = Object.fromEntries(
     airlines.map((code) => [code, findAirline(code)?.name ?? fare.airlineNames[code] ?? code]),
@@ -60,10 +60,10 @@ function totalMins(flight: Flight): number {
 export function buildFlightResults(
   fares: Fare[],
   search: FareSearch,
-  bookedOn: PlainDate,
+  tariff: Tariff,
 ): FlightResults {
   const flights = [...mergeFares(fares)]
-    .map(([id, fare]) => toFlight(id, fare, search, bookedOn))
+    .map(([id, fare]) => toFlight(id, fare, search, tariff))
     .sort((a, b) => a.total.minor - b.total.minor || totalMins(a) - totalMins(b));
   return { status: flights.length > 0 ? "live" : "empty", flights, places: placesIn(fares) };
 }

@@ -1,12 +1,11 @@
 import { FARE_SURVEY } from "../prices/domestic-fares";
 import { isInForce } from "../rewards/engine/period";
 import { PROGRAMME_IDS, PROGRAMMES } from "../rewards/programmes";
-import { PROGRAMME_RULES } from "../rewards/tables/programme-rules";
+import type { Tariff } from "../rewards/tariff";
 import { TAX_EVIDENCE } from "../rewards/taxes/tax-evidence";
 import type { PlainDate } from "../time/plain-date";
 import { ENTRY_REQUIREMENTS_AS_OF } from "../visas/entry-requirements";
 import { RULES_COMPILED_ON } from "../visas/transit-rules";
-import { TRANSFER_RULES } from "../wallet/transfers";
 
 export interface DatedTable {
   name: string;
@@ -17,19 +16,25 @@ export interface DatedTable {
 
 const YEAR = 365;
 
-/** The tables that ship with a release. */
-export function builtInTables(today: PlainDate): DatedTable[] {
+/** The tables that an operator can renew from a file. */
+export function tariffTables({ day, rules, transfers }: Tariff): DatedTable[] {
   const rewards = PROGRAMME_IDS.map((id) => {
-    const dates = PROGRAMME_RULES[id].uses
-      .filter(({ table }) => isInForce(table, today))
+    const dates = rules[id].uses
+      .filter(({ table }) => isInForce(table, day))
       .map(({ table }) => table.seenOn ?? table.from);
     const asOf = dates.sort().at(-1) ?? null;
     return { name: `${PROGRAMMES[id].shortName} rewards`, asOf, oldAfterDays: 2 * YEAR };
   });
-  const oldestRatio = TRANSFER_RULES.map(({ asOf }) => asOf).sort()[0] ?? null;
+  const oldestRatio = transfers.map(({ asOf }) => asOf).sort()[0] ?? null;
   return [
     ...rewards,
     { name: "Transfer ratios (the oldest)", asOf: oldestRatio, oldAfterDays: 2 * YEAR },
+  ];
+}
+
+/** Those that only a release renews. */
+export function builtInTables(): DatedTable[] {
+  return [
     { name: "Reward taxes", asOf: TAX_EVIDENCE.asOf, oldAfterDays: YEAR },
     { name: "Domestic fare estimates", asOf: FARE_SURVEY.asOf, oldAfterDays: 2 * YEAR },
     { name: "Entry requirements", asOf: ENTRY_REQUIREMENTS_AS_OF, oldAfterDays: YEAR },

@@ -35,8 +35,8 @@ export function distanceOption(
   };
 }
 
-function toLeg(from: Airport, to: Airport, { trip, today }: Pricing): RouteLeg {
-  const quotes = quoteByDistance({ from: from.code, to: to.code, cabin: trip.cabin }, today);
+function toLeg(from: Airport, to: Airport, { trip, tariff }: Pricing): RouteLeg {
+  const quotes = quoteByDistance({ from: from.code, to: to.code, cabin: trip.cabin }, tariff);
   return {
     from: from.code,
     to: to.code,

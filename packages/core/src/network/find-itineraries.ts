@@ -1,4 +1,5 @@
 import type { Place } from "../places/place";
+import type { Tariff } from "../rewards/tariff";
 import type { PlainDate } from "../time/plain-date";
 import type { Trip } from "../trip/trip";
 import { findRoutings } from "./find-routings";
@@ -14,7 +15,8 @@ export interface RouteSearch {
   trip: Trip;
   from: Place;
   to: Place;
-  today: PlainDate;
+  /** Today's. */
+  tariff: Tariff;
 }
 
 /** A routing for each direction. */
@@ -22,13 +24,13 @@ export type Itinerary = [outbound: Routing] | [outbound: Routing, inbound: Routi
 
 /** A few different ways to fly a trip on its dates, best first. */
 export function findItineraries(
-  { trip, from, to, today }: RouteSearch,
+  { trip, from, to, tariff }: RouteSearch,
   maxStops: number,
 ): Itinerary[] {
   const { cabin, departDate, returnDate } = trip;
   // Every route is flown both ways, so one search serves both directions and only the dates differ.
   const routings = findRoutings(from, to, cabin, maxStops);
-  const prices = priceRoutings(routings, cabin, today);
+  const prices = priceRoutings(routings, cabin, tariff);
   const flyingOn = (date: PlainDate, direction: "schedule" | "returnSchedule"): Routing[] =>
     routings.filter(({ services }) => services.every((each) => runsOn(each[direction], date)));
 

@@ -2,8 +2,8 @@ import type { BaseFare } from "../prices/base-fare";
 import { estimateFare } from "../prices/estimate-fare";
 import { forSeats, quotesForEveryLeg } from "../rewards/combine-quotes";
 import { quoteRewards } from "../rewards/quote-rewards";
+import type { Tariff } from "../rewards/tariff";
 import type { RouteLeg, RouteOption } from "../search/route-option";
-import type { PlainDate } from "../time/plain-date";
 import { seatedCount } from "../trip/party";
 import type { Trip } from "../trip/trip";
 import type { Itinerary } from "./find-itineraries";
@@ -13,16 +13,16 @@ import { type Routing, segmentsOf } from "./routing";
 /** What every option of one search is priced from. */
 export interface Pricing {
   trip: Trip;
-  today: PlainDate;
+  tariff: Tariff;
   base: BaseFare;
   lowCostOnRoute: boolean;
 }
 
 export function itineraryOption(itinerary: Itinerary, pricing: Pricing): RouteOption {
-  const { trip, today, base, lowCostOnRoute } = pricing;
+  const { trip, tariff, base, lowCostOnRoute } = pricing;
   const [{ main, lowCost }] = itinerary;
   const product = { cabin: main.cabinFor[trip.cabin], lowCost, lowCostOnRoute };
-  const legs = itinerary.map((routing) => toLeg(routing, trip, today));
+  const legs = itinerary.map((routing) => toLeg(routing, trip, tariff));
   return {
     id: legs.map(legId).join("_"),
     airlines: [...new Set(legs.flatMap((leg) => leg.segments.map(({ airline }) => airline)))],
@@ -34,7 +34,7 @@ export function itineraryOption(itinerary: Itinerary, pricing: Pricing): RouteOp
   };
 }
 
-function toLeg(routing: Routing, trip: Trip, today: PlainDate): RouteLeg {
+function toLeg(routing: Routing, trip: Trip, tariff: Tariff): RouteLeg {
   const { services, main, miles, durationMins } = routing;
   const segments = segmentsOf(routing, trip.cabin);
   return {
@@ -43,7 +43,7 @@ function toLeg(routing: Routing, trip: Trip, today: PlainDate): RouteLeg {
     miles,
     durationMins,
     segments,
-    rewards: quoteRewards(segments, today).map((quote) => forSeats(quote, seatedCount(trip))),
+    rewards: quoteRewards(segments, tariff).map((quote) => forSeats(quote, seatedCount(trip))),
   };
 }
 

@@ -4,6 +4,7 @@ import { getAirport } from "../places/airports";
 import { milesBetween } from "../places/distance";
 import { getPlace, PLACES } from "../places/find-place";
 import { quoteRewards } from "../rewards/quote-rewards";
+import { tariffOn } from "../rewards/tariff";
 import { addDays } from "../time/plain-date";
 import { CABINS, cabinRank } from "../trip/cabin";
 import { maxFlownMiles } from "./find-paths";
@@ -88,7 +89,7 @@ test("each direction keeps each programme's fewest points, as full quotes of eve
     const flying = (date, direction) =>
       routings
         .filter(({ services }) => services.every((service) => runsOn(service[direction], date)))
-        .flatMap((routing) => quoteRewards(segmentsOf(routing, "economy"), TODAY));
+        .flatMap((routing) => quoteRewards(segmentsOf(routing, "economy"), tariffOn(TODAY)));
     const directions = [flying(trip.departDate, "schedule")];
     if (trip.returnDate) directions.push(flying(trip.returnDate, "returnSchedule"));
 

@@ -23,13 +23,13 @@ const LAST_MINUTE_DAYS = 21;
 
 /** Who flies a trip, for about how much and for how many points, without asking any provider. */
 export function buildRouteOptions(search: RouteSearch): RouteOptions {
-  const { trip, from, to, today } = search;
+  const { trip, from, to, tariff } = search;
   const dates = trip.returnDate ? [trip.departDate, trip.returnDate] : [trip.departDate];
   const itineraries = findItineraries(search, trip.directOnly ? 0 : MAX_STOPS);
   const [origin, destination] = mainAirports(from, to);
   const pricing: Pricing = {
     trip,
-    today,
+    tariff,
     base: baseFare(origin, destination, dates),
     lowCostOnRoute: hasLowCostNonstop(origin, destination),
   };
@@ -48,7 +48,7 @@ export function buildRouteOptions(search: RouteSearch): RouteOptions {
     options,
     places: placesTouched(options),
     nearby: [...alternatives("from", from, to), ...alternatives("to", to, from)],
-    peak: peakOf(trip, dates, today),
+    peak: peakOf(trip, dates, tariff.day),
   };
 }
 

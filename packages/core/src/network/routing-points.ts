@@ -3,8 +3,7 @@ import type { Journey } from "../rewards/engine/journeys";
 import { priceTrips, totalPoints } from "../rewards/engine/price-trips";
 import type { Sector } from "../rewards/engine/sector";
 import { PROGRAMME_IDS, PROGRAMMES, type ProgrammeId } from "../rewards/programmes";
-import { PROGRAMME_RULES } from "../rewards/tables/programme-rules";
-import type { PlainDate } from "../time/plain-date";
+import type { Tariff } from "../rewards/tariff";
 import type { Cabin } from "../trip/cabin";
 import type { Routing } from "./routing";
 import type { Service } from "./service";
@@ -21,14 +20,14 @@ export interface ProgrammePrices {
 export function priceRoutings(
   routings: Routing[],
   cabin: Cabin,
-  today: PlainDate,
+  tariff: Tariff,
 ): ProgrammePrices[] {
   const journeys = routings.map((routing) => ({ routing, journey: toJourney(routing, cabin) }));
   return HOME_PROGRAMMES.map((programme) => {
-    const rules = PROGRAMME_RULES[programme];
+    const rules = tariff.rules[programme];
     const points = new Map<Routing, number>();
     for (const { routing, journey } of journeys) {
-      const booked = bookJourney(rules, journey, today);
+      const booked = bookJourney(rules, journey, tariff.day);
       const parts = booked && priceTrips(booked, rules);
       if (parts) points.set(routing, totalPoints(parts));
     }

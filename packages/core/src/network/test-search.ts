@@ -1,4 +1,5 @@
 import { getPlace } from "../places/find-place";
+import { tariffOn } from "../rewards/tariff";
 import type { RouteOptions } from "../search/route-option";
 import type { PlainDate } from "../time/plain-date";
 import { type Trip, tripSchema } from "../trip/trip";
@@ -14,5 +15,10 @@ export function searchRoutes(
   today: PlainDate = TODAY,
 ): RouteOptions {
   const trip = tripSchema.parse({ from, to, departDate: "2027-03-03", ...details });
-  return buildRouteOptions({ trip, from: getPlace(from), to: getPlace(to), today });
+  return buildRouteOptions({
+    trip,
+    from: getPlace(from),
+    to: getPlace(to),
+    tariff: tariffOn(today),
+  });
 }

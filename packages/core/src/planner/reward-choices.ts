@@ -28,7 +28,9 @@ interface Purchase extends Need {
 export function choicesByGroup(problem: Problem, grid: SeatGrid): Choice[][] {
   const groups: ProgrammeId[][] = [];
   for (const programme of problem.rewards.keys()) {
-    const group = groups.find((members) => members.some((other) => areLinked(programme, other)));
+    const group = groups.find((members) =>
+      members.some((other) => areLinked(programme, other, problem.wallet)),
+    );
     if (group) group.push(programme);
     else groups.push([programme]);
   }

@@ -2,9 +2,10 @@ import { expect, test } from "bun:test";
 import { aud } from "../money/money";
 import { addQuotes, forSeats, quotesForEveryLeg } from "./combine-quotes";
 import { quoteRewards } from "./quote-rewards";
+import { tariffOn } from "./tariff";
 import { segmentsOf } from "./test-itinerary";
 
-const quotes = (itinerary) => quoteRewards(segmentsOf(itinerary), "2026-12-25");
+const quotes = (itinerary) => quoteRewards(segmentsOf(itinerary), tariffOn("2026-12-25"));
 const first = (itinerary) => quotes(itinerary)[0];
 
 test("Sydney to Tokyo and back for four costs 289,600 Qantas points", () => {

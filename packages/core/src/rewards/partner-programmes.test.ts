@@ -1,13 +1,16 @@
 import { describe, expect, test } from "bun:test";
 import { aud } from "../money/money";
 import { quoteRewards } from "./quote-rewards";
+import { tariffOn } from "./tariff";
 import { segmentsOf } from "./test-itinerary";
 import { unpublishedFor } from "./unpublished";
 
 const TODAY = "2026-12-25";
 
 function quote(programme, itinerary, bookedOn = TODAY) {
-  return quoteRewards(segmentsOf(itinerary), bookedOn).find((each) => each.programme === programme);
+  return quoteRewards(segmentsOf(itinerary), tariffOn(bookedOn)).find(
+    (each) => each.programme === programme,
+  );
 }
 
 test.each([
@@ -104,16 +107,16 @@ describe("prices that we do not hold", () => {
   ])("on %s are those of %j, none of which is quoted", (itinerary, programmes) => {
     const segments = segmentsOf(itinerary);
     expect(programmesIn(unpublishedFor(segments))).toEqual(programmes);
-    const quoted = programmesIn(quoteRewards(segments, TODAY));
+    const quoted = programmesIn(quoteRewards(segments, tariffOn(TODAY)));
     expect(quoted.filter((programme) => programmes.includes(programme))).toEqual([]);
   });
 
   test("include routes off our part of a table, once the quotes are given", () => {
     const segments = segmentsOf("QF SYD-HND Y");
     expect(unpublishedFor(segments)).toEqual([]);
-    expect(programmesIn(unpublishedFor(segments, quoteRewards(segments, TODAY)))).toEqual([
-      "AADVANTAGE",
-    ]);
+    expect(programmesIn(unpublishedFor(segments, quoteRewards(segments, tariffOn(TODAY))))).toEqual(
+      ["AADVANTAGE"],
+    );
   });
 
   test("follow the airline that flies, not the one that sells", () => {

@@ -5,6 +5,7 @@ import { addDays } from "../time/plain-date";
 import { CABINS } from "../trip/cabin";
 import { quoteByDistance } from "./quote-by-distance";
 import { quoteRewards } from "./quote-rewards";
+import { tariffOn } from "./tariff";
 
 const RUNS = { seed: 20261225, numRuns: 1_000 };
 
@@ -49,7 +50,7 @@ test("any flights give sound quotes that cover the whole way, one a programme", 
   let quoted = 0;
   fc.assert(
     fc.property(itinerary, bookedOn, (segments, day) => {
-      const quotes = quoteRewards(segments, day);
+      const quotes = quoteRewards(segments, tariffOn(day));
       quoted += quotes.length;
       expect(new Set(quotes.map((quote) => quote.programme)).size).toBe(quotes.length);
       for (const quote of quotes) {
@@ -67,7 +68,7 @@ test("any flights give sound quotes that cover the whole way, one a programme", 
 test("any two airports give sound quotes by distance", () => {
   fc.assert(
     fc.property(fc.record({ from: airport, to: airport, cabin }), bookedOn, (pair, day) => {
-      for (const quote of quoteByDistance(pair, day)) expectSound(quote);
+      for (const quote of quoteByDistance(pair, tariffOn(day))) expectSound(quote);
     }),
     RUNS,
   );
@@ -79,7 +80,7 @@ test("on the same airlines, a higher cabin all the way never costs fewer points"
       const quotes = CABINS.flatMap((each) =>
         quoteRewards(
           segments.map((segment) => ({ ...segment, operator: segment.airline, cabin: each })),
-          day,
+          tariffOn(day),
         ),
       );
       for (const programme of Map.groupBy(quotes, (quote) => quote.programme).values()) {
@@ -95,7 +96,7 @@ test("a flight costs the same points in both directions", () => {
   fc.assert(
     fc.property(itinerary, bookedOn, ([segment], day) => {
       const prices = (flight) =>
-        quoteRewards([flight], day).map((quote) => [quote.points, top(quote)]);
+        quoteRewards([flight], tariffOn(day)).map((quote) => [quote.points, top(quote)]);
       expect(prices({ ...segment, from: segment.to, to: segment.from })).toEqual(prices(segment));
     }),
     RUNS,

@@ -3,13 +3,14 @@ import { codeshareDoubt } from "./codeshares";
 import { canBook } from "./partners";
 import { quoteByDistance } from "./quote-by-distance";
 import { quoteRewards } from "./quote-rewards";
+import { tariffOn } from "./tariff";
 import { segmentsOf } from "./test-itinerary";
 
 const TODAY = "2026-12-25";
 
 function quote(programme, itinerary, bookedOn = TODAY) {
   const segments = typeof itinerary === "string" ? segmentsOf(itinerary) : itinerary;
-  return quoteRewards(segments, bookedOn).find((each) => each.programme === programme);
+  return quoteRewards(segments, tariffOn(bookedOn)).find((each) => each.programme === programme);
 }
 
 function withStop(itinerary, arrives, departs) {
@@ -180,7 +181,7 @@ test.each([
 
 test("gives nothing for no flights, an unknown airport or a flight to nowhere", () => {
   for (const segments of [[], segmentsOf("QF SYD-ZZZ Y"), segmentsOf("QF SYD-SYD Y")]) {
-    expect(quoteRewards(segments, TODAY)).toEqual([]);
+    expect(quoteRewards(segments, tariffOn(TODAY))).toEqual([]);
   }
 });
 
@@ -205,7 +206,7 @@ describe("codeshares", () => {
     "%s numbered %p shows the doubt, in one programme",
     (itinerary, flightNumber, programme, points, pointsMax) => {
       const segments = flight(itinerary, { flightNumber });
-      const quotes = quoteRewards(segments, TODAY);
+      const quotes = quoteRewards(segments, tariffOn(TODAY));
       expect(quotes.map((each) => [each.programme, each.points, each.pointsMax])).toEqual([
         [programme, points, pointsMax],
       ]);
@@ -225,7 +226,7 @@ describe("codeshares", () => {
 
 describe("by distance alone", () => {
   const summary = (from, to) =>
-    quoteByDistance({ from, to, cabin: "economy" }, TODAY).map((each) => [
+    quoteByDistance({ from, to, cabin: "economy" }, tariffOn(TODAY)).map((each) => [
       each.programme,
       each.points,
       each.pointsMax,

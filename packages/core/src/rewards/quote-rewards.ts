@@ -1,4 +1,3 @@
-import type { PlainDate } from "../time/plain-date";
 import type { Segment } from "../trip/segment";
 import { findCodeshare } from "./codeshares";
 import { splitJourneys } from "./engine/journeys";
@@ -7,35 +6,35 @@ import { type Sector, toSector } from "./engine/sector";
 import { spanQuotes } from "./engine/span-quotes";
 import type { Quote } from "./quote";
 import type { Codeshare } from "./tables/codeshare-rules";
-import { PROGRAMME_RULES } from "./tables/programme-rules";
-
-const ALL_RULES = Object.values(PROGRAMME_RULES);
+import type { Tariff } from "./tariff";
 
 /**
  * Prices flights for one adult by the tables in force on the day of booking: a quote for each
  * programme that can book every segment.
  */
-export function quoteRewards(segments: Segment[], bookedOn: PlainDate): Quote[] {
+export function quoteRewards(segments: Segment[], tariff: Tariff): Quote[] {
   const sectors = segments.map(toSector);
   if (!sectors.every((sector) => sector !== undefined)) return [];
 
   const codeshares = segments.map((segment, index) => findCodeshare(segment, sectors[index]));
-  if (codeshares.some(Boolean)) return quoteCodeshares(sectors, codeshares, bookedOn);
+  if (codeshares.some(Boolean)) return quoteCodeshares(sectors, codeshares, tariff);
 
   const journeys = splitJourneys(sectors);
-  return ALL_RULES.map((rules) => quoteProgramme(rules, journeys, bookedOn)).filter(
-    (quote) => quote !== undefined,
-  );
+  return Object.values(tariff.rules)
+    .map((rules) => quoteProgramme(rules, journeys, tariff.day))
+    .filter((quote) => quote !== undefined);
 }
 
 /** Only the programme that partners every likely operator is quoted, across all of them. */
 function quoteCodeshares(
   sectors: Sector[],
   codeshares: (Codeshare | undefined)[],
-  bookedOn: PlainDate,
+  tariff: Tariff,
 ): Quote[] {
   const doubts = codeshares.filter((codeshare) => codeshare !== undefined);
-  const rules = ALL_RULES.find(({ programme }) => doubts.every((d) => d.programme === programme));
+  const rules = Object.values(tariff.rules).find(({ programme }) =>
+    doubts.every((d) => d.programme === programme),
+  );
   if (!rules) return [];
 
   const count = Math.max(...doubts.map((doubt) => doubt.operators.length));
@@ -44,7 +43,7 @@ function quoteCodeshares(
       const operators = codeshares[index]?.operators ?? [sector.airline];
       return { ...sector, airline: operators[reading % operators.length] ?? sector.airline };
     });
-    return quoteProgramme(rules, splitJourneys(flown), bookedOn);
+    return quoteProgramme(rules, splitJourneys(flown), tariff.day);
   });
 
   const landsAt = sectors[codeshares.findIndex(Boolean)]?.to.code ?? "";

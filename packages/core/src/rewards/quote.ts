@@ -17,6 +17,8 @@ export interface QuotePart {
   table: string;
   /** The day the table took effect or, where that is not published, the day it was seen. */
   tableDate: PlainDate;
+  /** Where the operator read the table, if they added it. */
+  tableSource?: string;
   points: number;
   pointsMax?: number;
 }

@@ -4,13 +4,14 @@ import { sharedFile } from "@flights/testkit/shared-file";
 import { lookUp } from "./engine/look-up";
 import { toSector } from "./engine/sector";
 import { quoteRewards } from "./quote-rewards";
-import { ADVANTAGE_2025 } from "./tables/krisflyer";
+import { KRISFLYER_RULES } from "./tables/krisflyer";
+import { tariffOn } from "./tariff";
 
 const quotesFile = sharedFile("data/reward-quotes-2023.jsonl");
 const examplesFile = sharedFile("data/reward-examples.json");
 
 function quote({ programme, segments, bookedOn }) {
-  return quoteRewards(segments, bookedOn).find((each) => each.programme === programme);
+  return quoteRewards(segments, tariffOn(bookedOn)).find((each) => each.programme === programme);
 }
 
 describe.skipIf(!quotesFile)("93 prices that Qantas and Velocity quoted in 2023", () => {
@@ -43,7 +44,8 @@ function priceExample({ programme, airline, cabin, from, via, to, chart, trip, a
   const segments = stops
     .slice(1)
     .map((stop, index) => ({ from: stops[index], to: stop, airline, cabin }));
-  if (award === "advantage") return lookUp(ADVANTAGE_2025, segments.map(toSector));
+  if (award === "advantage")
+    return lookUp(KRISFLYER_RULES.neverQuoted[0].table, segments.map(toSector));
   return quote({
     programme,
     segments,

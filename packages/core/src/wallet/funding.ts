@@ -94,7 +94,7 @@ function settle(needs: Need[], unknown: Need[], draft: Draft, wallet: Wallet): F
 
     const shares = draft.shares.filter((share) => share.programme === need.programme);
     if (shares.some((share) => share.paidBy === "nothing" && !byCard.has(share))) {
-      const wouldTake = transfersInto(need.programme).map((rule) => ({
+      const wouldTake = transfersInto(need.programme, wallet).map((rule) => ({
         account: rule.from,
         points: sourcePointsFor(shortfall, rule),
         balance: balanceOf(wallet, rule.from),

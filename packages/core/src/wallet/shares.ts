@@ -1,7 +1,7 @@
 // The model behind funding. A need is split into shares by what would pay for each if there were
 // no card points; card points then take over the shares where they save most.
 import type { ProgrammeId } from "../rewards/programmes";
-import { pointsFrom, TRANSFER_RULES, type TransferRule } from "./transfers";
+import { findTransfer, pointsFrom, type TransferRule, transfersOf } from "./transfers";
 import { balanceOf, pointValue, type Wallet } from "./wallet";
 
 /** The one account that feeds many programmes, and so the one that they compete for. */
@@ -32,23 +32,21 @@ export interface CardSwap {
   saving: number;
 }
 
-const LINKS = TRANSFER_RULES.filter((rule) => rule.from !== CARD);
-const CARD_RULES = new Map(
-  TRANSFER_RULES.filter((rule) => rule.from === CARD).map((rule) => [rule.to, rule]),
-);
-
 /** On a tie, airline points go first, as card points can still become anything. */
 const TIE = 1e-9;
 
 /** Programmes that can feed each other have to be planned together. */
-export function areLinked(a: ProgrammeId, b: ProgrammeId): boolean {
-  return LINKS.some(({ from, to }) => (from === a && to === b) || (from === b && to === a));
+export function areLinked(a: ProgrammeId, b: ProgrammeId, wallet: Wallet): boolean {
+  return transfersOf(wallet).some(
+    ({ from, to }) => (from === a && to === b) || (from === b && to === a),
+  );
 }
 
 export function draftsFor(needs: Need[], wallet: Wallet): Draft[] {
   const plain = needs.flatMap((need) => split(need, [ownShare(need, wallet)]));
   const drafts: Draft[] = [{ shares: plain, link: undefined }];
-  for (const link of LINKS) {
+  for (const link of transfersOf(wallet)) {
+    if (link.from === CARD) continue;
     const fed = needs.find((need) => need.programme === link.to);
     const spent = needs.find((need) => need.programme === link.from)?.points ?? 0;
     const available = pointsFrom(Math.max(0, (balanceOf(wallet, link.from) ?? 0) - spent), link);
@@ -100,7 +98,7 @@ export function cardSwaps({ shares }: Draft, wallet: Wallet): CardSwap[] {
   const cardValue = pointValue(wallet, CARD);
   const swaps: CardSwap[] = [];
   for (const share of shares) {
-    const rule = CARD_RULES.get(share.programme);
+    const rule = findTransfer(CARD, share.programme, wallet);
     if (!rule || share.paidBy === "minimum") continue;
     if (rule.barredTier && rule.barredTier === wallet.accounts[CARD]?.tier) continue;
     const saving = share.centsEach / rule.ratio - cardValue;

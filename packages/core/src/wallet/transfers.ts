@@ -54,8 +54,26 @@ export const TRANSFER_RULES: readonly TransferRule[] = [
   { ...VELOCITY_AND_KRISFLYER, from: "KRISFLYER", to: "VELOCITY" },
 ];
 
-export function transfersFrom(account: AccountId): TransferRule[] {
-  return TRANSFER_RULES.filter((rule) => rule.from === account);
+/** Whatever carries the ratios in force, such as a wallet or a tariff. */
+export interface HasTransfers {
+  /** Absent means the built-in ones. */
+  transfers?: readonly TransferRule[];
+}
+
+export function transfersOf({ transfers = TRANSFER_RULES }: HasTransfers): readonly TransferRule[] {
+  return transfers;
+}
+
+export function transfersFrom(account: AccountId, holder: HasTransfers): TransferRule[] {
+  return transfersOf(holder).filter((rule) => rule.from === account);
+}
+
+export function findTransfer(
+  from: AccountId,
+  to: ProgrammeId,
+  holder: HasTransfers,
+): TransferRule | undefined {
+  return transfersOf(holder).find((rule) => rule.from === from && rule.to === to);
 }
 
 /** Unless told otherwise, we allow every transfer and show its condition. */
@@ -64,8 +82,8 @@ export const AMEX_CARDS = [
   { id: "other", name: "Another card" },
 ];
 
-export function transfersInto(programme: ProgrammeId): TransferRule[] {
-  return TRANSFER_RULES.filter((rule) => rule.to === programme);
+export function transfersInto(programme: ProgrammeId, holder: HasTransfers): TransferRule[] {
+  return transfersOf(holder).filter((rule) => rule.to === programme);
 }
 
 // Ratios are worked in hundredths, so that 1.55 never rounds the wrong way.

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { PROGRAMMES } from "../rewards/programmes";
 import type { PlainDate } from "../time/plain-date";
 import { ACCOUNT_IDS, type AccountId } from "./accounts";
-import { transfersFrom } from "./transfers";
+import { type HasTransfers, transfersFrom } from "./transfers";
 
 export const MAX_BALANCE = 100_000_000;
 export const MIN_VALUE_CENTS = 0.1;
@@ -30,7 +30,8 @@ export const accountSchema = z.object({
 
 export type Account = z.output<typeof accountSchema>;
 
-export interface Wallet {
+/** The site's transfer ratios travel with it, but are never saved in it. */
+export interface Wallet extends HasTransfers {
   accounts: Partial<Record<AccountId, Account>>;
   updatedOn?: PlainDate;
 }
@@ -58,5 +59,6 @@ export function pointValue(wallet: Wallet, id: AccountId): number {
 /** A card's point is worth its best transfer. */
 export function defaultPointValue(wallet: Wallet, id: AccountId): number {
   if (id !== "AMEX") return PROGRAMMES[id].defaultValueCents;
-  return Math.max(...transfersFrom(id).map((rule) => pointValue(wallet, rule.to) / rule.ratio));
+  const values = transfersFrom(id, wallet).map((rule) => pointValue(wallet, rule.to) / rule.ratio);
+  return values.length > 0 ? Math.max(...values) : MIN_VALUE_CENTS;
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { buildFlightResults } from "@flights/core/flights/flight-results";
 import { aud } from "@flights/core/money/money";
 import { getPlace } from "@flights/core/places/find-place";
+import { tariffOn } from "@flights/core/rewards/tariff";
 import { tripSchema } from "@flights/core/trip/trip";
 import { kiwiItinerary } from "@flights/testkit/kiwi/wire";
 import { sharedFile } from "@flights/testkit/shared-file";
@@ -42,7 +43,8 @@ const payload = (itineraries, changes = {}) => ({
 });
 const read = (structuredContent, asked = ASKED) =>
   readAnswer({ structuredContent }, asked, EVIDENCE);
-const price = (answer, asked) => buildFlightResults(answer.fares, asked, "2026-12-25").flights;
+const price = (answer, asked) =>
+  buildFlightResults(answer.fares, asked, tariffOn("2026-12-25")).flights;
 
 describe("rows", () => {
   test("a row becomes a fare with exact cents and its evidence", () => {

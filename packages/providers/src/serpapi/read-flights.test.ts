@@ -2,6 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { buildFlightResults } from "@flights/core/flights/flight-results";
 import { aud } from "@flights/core/money/money";
 import { getPlace } from "@flights/core/places/find-place";
+import { tariffOn } from "@flights/core/rewards/tariff";
 import { tripSchema } from "@flights/core/trip/trip";
 import { googleOption, googleReply } from "@flights/testkit/serpapi/wire";
 import { sharedFile } from "@flights/testkit/shared-file";
@@ -29,7 +30,7 @@ const reply = (rows, more = {}) =>
 const read = (json, asked = search()) => readFlights(json, asked, NOW);
 function flightsIn(json, asked = search()) {
   const fares = read(json, asked).offers.map(({ fare }) => fare);
-  return buildFlightResults(fares, asked, "2026-12-25").flights;
+  return buildFlightResults(fares, asked, tariffOn("2026-12-25")).flights;
 }
 
 describe("rows", () => {
@@ -172,7 +173,8 @@ test.skipIf(!sample)("a recorded reply is read whole, with Google's own duration
   const { offers, skipped, history } = read(json, asked);
   expect(skipped).toEqual([]);
   const durations = offers.map(
-    ({ fare }) => buildFlightResults([fare], asked, "2026-12-25").flights[0].legs[0].durationMins,
+    ({ fare }) =>
+      buildFlightResults([fare], asked, tariffOn("2026-12-25")).flights[0].legs[0].durationMins,
   );
   expect(durations).toEqual(
     [...json.best_flights, ...json.other_flights].map((option) => option.total_duration),

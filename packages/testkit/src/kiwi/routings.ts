@@ -2,6 +2,7 @@ import { midpoint, toMajor } from "@flights/core/money/money";
 import { buildRouteOptions } from "@flights/core/network/route-options";
 import { milesBetween } from "@flights/core/places/distance";
 import { findPlace } from "@flights/core/places/find-place";
+import { tariffOn } from "@flights/core/rewards/tariff";
 import type { RouteLeg, RouteOption, RouteSegment } from "@flights/core/search/route-option";
 import { addDays } from "@flights/core/time/plain-date";
 import type { KiwiSearch } from "./search";
@@ -26,8 +27,8 @@ function optionsBetween(fromCode: string, toCode: string, search: KiwiSearch): R
   const { departureDate: departDate, returnDate, adults, children, cabinClass: cabin } = search;
   const journey = { from: from.code, to: to.code, departDate, returnDate };
   const trip = { ...journey, adults, children, infants: 0, cabin, bags: 0, directOnly: false };
-  return buildRouteOptions({ trip, from, to, today: addDays(departDate, -BOOKED_DAYS_AHEAD) })
-    .options;
+  const tariff = tariffOn(addDays(departDate, -BOOKED_DAYS_AHEAD));
+  return buildRouteOptions({ trip, from, to, tariff }).options;
 }
 
 function segmentsOf(leg: RouteLeg, search: KiwiSearch): RouteSegment[] {

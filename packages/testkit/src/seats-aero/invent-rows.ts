@@ -2,6 +2,7 @@ import { midpoint } from "@flights/core/money/money";
 import { buildRouteOptions } from "@flights/core/network/route-options";
 import { findPlace } from "@flights/core/places/find-place";
 import type { ProgrammeId } from "@flights/core/rewards/programmes";
+import { tariffOn } from "@flights/core/rewards/tariff";
 import { daysFrom, monthContaining } from "@flights/core/seats/month";
 import { HOUR_MS } from "@flights/core/time/milliseconds";
 import type { PlainDate } from "@flights/core/time/plain-date";
@@ -46,7 +47,7 @@ function candidatesOn(route: Route, month: string, today: PlainDate): Candidate[
   if (!from || !to || route.from === route.to) return [];
   return CABINS.flatMap((cabin) => {
     const trip = tripSchema.parse({ ...route, departDate: `${month}-15`, cabin });
-    return buildRouteOptions({ trip, from, to, today })
+    return buildRouteOptions({ trip, from, to, tariff: tariffOn(today) })
       .options.flatMap(({ legs }) => legs.filter((leg) => fliesIn(leg, cabin)))
       .flatMap(offersOn)
       .flatMap(({ quote, airlines, route: stops }) => {

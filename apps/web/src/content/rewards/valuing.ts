@@ -1,8 +1,10 @@
-import { transfersInto } from "@flights/core/wallet/transfers";
+import { findTransfer, type HasTransfers } from "@flights/core/wallet/transfers";
 import type { Tip } from "./tip";
 
 /** Goes beside any comparison in Amex points, since Qantas wins many of them. */
-export const AMEX_CONDITION = transfersInto("QFF").find(({ from }) => from === "AMEX")?.condition;
+export function amexCondition(ratios: HasTransfers): string | undefined {
+  return findTransfer("AMEX", "QFF", ratios)?.condition;
+}
 
 export const VALUING_TIPS: Tip[] = [
   {

@@ -25,7 +25,7 @@ interface AssistantDialogProps {
 export function AssistantDialog({ open, onClose }: AssistantDialogProps): ReactNode {
   const model = trpc.assistant.info.useQuery(undefined, { enabled: open }).data?.model;
   const search = useCurrentSearch();
-  const wallet = useWallet();
+  const { transfers: _, ...wallet } = useWallet();
   const [sharesWallet, setSharesWallet] = useState(false);
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const context = { search, timeZone, ...(sharesWallet && { wallet }) };

@@ -1,9 +1,20 @@
 import { createRoot } from "react-dom/client";
+import { createApiClient } from "../../shared/api/trpc";
 import { checkRelease } from "../../shared/offline/release";
+import { savedEditions } from "../../shared/offline/saved-editions";
 import { UpdatePrompt } from "./update-prompt";
+
+/** A failure leaves the last copy, and the next page load tries again. */
+async function saveEditions(): Promise<void> {
+  if (!navigator.onLine) return;
+  await createApiClient()
+    .awards.editions.query()
+    .then(savedEditions.set, () => undefined);
+}
 
 /** Says once when this tab's release has been replaced, and brings the offline copy up to date. */
 export function keepCurrent(registration: ServiceWorkerRegistration): void {
+  void saveEditions();
   const watching = new AbortController();
   const { signal } = watching;
 

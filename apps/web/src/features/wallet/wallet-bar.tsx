@@ -3,7 +3,7 @@ import { formatPoints } from "@flights/core/format/numbers";
 import { listOf } from "@flights/core/format/words";
 import { PROGRAMMES } from "@flights/core/rewards/programmes";
 import { ACCOUNT_IDS, ACCOUNTS } from "@flights/core/wallet/accounts";
-import { pointsFrom, transfersFrom } from "@flights/core/wallet/transfers";
+import { type HasTransfers, pointsFrom, transfersFrom } from "@flights/core/wallet/transfers";
 import { isActive } from "@flights/core/wallet/wallet";
 import { WalletMinimal } from "lucide-react";
 import type { ReactNode } from "react";
@@ -15,8 +15,8 @@ import { Button } from "../../ui/button";
 import { WalletDialogHost } from "./wallet-dialog-host";
 
 /** "= 75,000 Qantas or Velocity": what the card's best rate makes of its points. */
-function describeAmex(balance: number): string {
-  const rules = transfersFrom("AMEX");
+function describeAmex(balance: number, ratios: HasTransfers): string {
+  const rules = transfersFrom("AMEX", ratios);
   const most = Math.max(...rules.map((rule) => pointsFrom(balance, rule)));
   const best = rules.filter((rule) => pointsFrom(balance, rule) === most);
   const names = best.map((rule) => PROGRAMMES[rule.to].shortName);
@@ -57,7 +57,7 @@ export function WalletBar(): ReactNode {
             </strong>{" "}
             {ACCOUNTS[id].shortName}{" "}
             <span className="ml-1 text-detail empty:hidden">
-              {isActive(wallet, id) ? id === "AMEX" && describeAmex(balance) : "inactive"}
+              {isActive(wallet, id) ? id === "AMEX" && describeAmex(balance, wallet) : "inactive"}
             </span>
           </p>
         ))}

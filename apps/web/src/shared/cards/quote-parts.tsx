@@ -25,6 +25,7 @@ export function QuoteParts({ quotes }: { quotes: Quote[] }): ReactNode {
           <span className="w-full text-detail text-muted">
             {formatPoints(part.miles)} miles · band {part.band} · {part.table},{" "}
             {formatDate(part.tableDate)}
+            {part.tableSource && ` · from ${part.tableSource}`}
           </span>
         </li>
       ))}

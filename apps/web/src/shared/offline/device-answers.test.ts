@@ -3,14 +3,16 @@ import { quoteRequestSchema } from "@flights/api/awards/quote-request";
 import { createAwardsService } from "@flights/api/awards/service";
 import { createCalendar } from "@flights/api/calendar";
 import { createSearchService } from "@flights/api/search/service";
+import { createTariffs } from "@flights/api/tables/tariffs";
 import { tripSchema } from "@flights/core/trip/trip";
 import { answerOnDevice } from "./device-answers";
 
 // Already the next day in Sydney, on which Qantas's new table began.
 const NOW = new Date("2025-08-04T15:00:00Z");
 const calendar = createCalendar(() => NOW);
-const search = createSearchService(calendar, null);
-const awards = createAwardsService(calendar);
+const tariffs = createTariffs(calendar);
+const search = createSearchService(calendar, tariffs, null);
+const awards = createAwardsService(tariffs);
 
 const JOURNEYS = [
   ["SYD", "MEL", "VA", "economy"],

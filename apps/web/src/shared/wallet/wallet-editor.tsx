@@ -46,7 +46,8 @@ export function WalletEditor({ onDone }: WalletEditorProps): ReactNode {
   /** The unreadable text as it stood at the last save. Nothing is called wrong while being typed. */
   const [refused, setRefused] = useState<WalletDraft>();
 
-  const preview = readWallet(changeWallet(saved, readDraft(draft, today).changes, today));
+  const changed = changeWallet(saved, readDraft(draft, today).changes, today);
+  const preview = { ...saved, ...readWallet(changed) };
   const { problems } = readDraft(refused ?? {}, today);
   const shown = [...new Set([...USUAL_ACCOUNTS, ...opened, ...accountsInUse(saved)])];
   const addable = ACCOUNT_IDS.filter((id) => !shown.includes(id));

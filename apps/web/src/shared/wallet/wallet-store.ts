@@ -6,6 +6,7 @@ import * as z from "zod/mini";
 import { createLocalStore } from "../storage/local-store";
 import { createStore, useStore } from "../storage/store";
 import { accountCopy } from "./account-copy";
+import { useTransfers } from "./use-transfers";
 
 export const WALLET_STORAGE = { name: "wallet", version: 1 };
 
@@ -23,7 +24,8 @@ export function useWallet(): Wallet {
   const guest = useStore(guestWallet);
   const copy = useStore(accountCopy);
   const saved = copy ? copy.wallet : guest;
-  return useMemo(() => readWallet(saved), [saved]);
+  const ratios = useTransfers();
+  return useMemo(() => ({ ...readWallet(saved), ...ratios }), [saved, ratios]);
 }
 
 export function editWallet(edit: (saved: unknown) => unknown): void {

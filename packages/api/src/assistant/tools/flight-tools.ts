@@ -15,7 +15,8 @@ import { describeVerdict } from "@flights/core/verdict/describe-verdict";
 import { fliesIn } from "@flights/core/verdict/reward-offers";
 import { decideVerdict, type Verdict } from "@flights/core/verdict/verdict";
 import { ACCOUNTS } from "@flights/core/wallet/accounts";
-import { EMPTY_WALLET } from "@flights/core/wallet/wallet";
+import { EMPTY_WALLET, type Wallet } from "@flights/core/wallet/wallet";
+import type { ToolContext } from "../tool-context";
 import { defineTool } from "./define-tool";
 import { programmeInput, toProgramme, toTrip, tripInput } from "./inputs";
 import { searchTrip, seatMarker } from "./search-trip";
@@ -71,13 +72,18 @@ function summariseVerdict(verdict: Verdict): { verdict: string; rewards: string[
   };
 }
 
+function walletFor({ caller, wallet = EMPTY_WALLET }: ToolContext): Wallet {
+  return { ...wallet, ...caller.services.awards.transfers() };
+}
+
 export const searchFlights = defineTool({
   description:
     "Fares for a trip, with the verdict: pay cash or use points. Without live fares it gives the airlines that fly the route and an estimate; say so.",
   inputSchema: tripInput,
-  async run(input, { caller, today, wallet }) {
+  async run(input, context) {
+    const { caller, today, wallet } = context;
     const search = await searchTrip(toTrip(input, today).trip, caller);
-    const verdict = decideVerdict({ ...search.question, wallet: wallet ?? EMPTY_WALLET });
+    const verdict = decideVerdict({ ...search.question, wallet: walletFor(context) });
     return {
       summary: {
         ...summariseFares(search),
@@ -104,9 +110,10 @@ export const planHousehold = defineTool({
   description:
     "The best ways to seat a family or group from the points that they hold, mixing programmes and cash.",
   inputSchema: tripInput,
-  async run(input, { caller, today, wallet }) {
+  async run(input, context) {
+    const { caller, today, wallet } = context;
     const search = await searchTrip(toTrip(input, today).trip, caller);
-    const verdict = decideVerdict({ ...search.question, wallet: wallet ?? EMPTY_WALLET });
+    const verdict = decideVerdict({ ...search.question, wallet: walletFor(context) });
     const { ways: _, ...fares } = summariseFares(search);
     const plans = verdict.plans.map(describePlan);
     return {

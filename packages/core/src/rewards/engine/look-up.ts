@@ -38,6 +38,7 @@ export function lookUp(table: RewardTable, trip: Run<Sector>): QuotePart | undef
     points: typeof price === "number" ? price : price[0],
   };
   if (typeof price !== "number") part.pointsMax = price[1];
+  if (table.added) part.tableSource = table.source;
   return part;
 }
 

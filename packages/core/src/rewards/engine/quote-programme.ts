@@ -49,7 +49,7 @@ export function quoteProgramme(
     parts,
     notes: notesOn(sectors, journeys, rules),
     basis: sectors.some(({ use }) => use.assumed) ? "estimate" : "chart",
-    source: `${PROGRAMMES[rules.programme].rewardName} table${unverified ? " (unverified)" : ""}`,
+    source: `${PROGRAMMES[rules.programme].rewardName} table${unverified ? " (unverified)" : ""}${addedSources(parts)}`,
     asOf: parts.map((part) => part.tableDate).reduce(earlierOf),
   };
   if (rewards.length > journeys.length) quote.notes.unshift(SEPARATE_REWARDS_NOTE);
@@ -57,6 +57,11 @@ export function quoteProgramme(
     quote.pointsMax = parts.reduce((total, part) => total + (part.pointsMax ?? part.points), 0);
   }
   return quote;
+}
+
+function addedSources(parts: QuotePart[]): string {
+  if (!parts.some((part) => part.tableSource)) return "";
+  return `, from ${[...new Set(parts.flatMap((part) => part.tableSource ?? []))].join("; ")}`;
 }
 
 function notesOn(sectors: BookedSector[], journeys: Journey[], rules: ProgrammeRules): string[] {

@@ -8,6 +8,8 @@ import type { Scope } from "./scope";
 export type Price = number | readonly [low: number, high: number] | null;
 
 interface TableHeading extends Period {
+  /** The same in each edition of a table. Operators' files name it, so it never changes. */
+  id: string;
   name: string;
   /** Where the figures were read. */
   source: string;
@@ -17,6 +19,8 @@ interface TableHeading extends Period {
   seenOn?: PlainDate;
   /** The figures could not be checked against a source. */
   unverified?: boolean;
+  /** The operator added it from a file. */
+  added?: boolean;
   /** The columns of prices. */
   cabins: readonly Cabin[];
 }
@@ -78,6 +82,8 @@ export interface ProgrammeRules {
   programme: ProgrammeId;
   /** The first that fits a flight and its booking day prices it. */
   uses: readonly TableUse[];
+  /** Dearer prices that a search leaves out, but a reader may want when the cheaper seats are gone. */
+  neverQuoted?: readonly TableUse[];
   /** A trip in several cabins costs its highest cabin throughout, its parts, or the lower of those. */
   mixedCabins: "highest" | "parts" | "lower";
   maxTripMiles?: number;

@@ -9,6 +9,7 @@ import { SEEN_IN_2026 } from "./sources";
 
 const DOMESTIC_2026: ZoneTable = {
   kind: "zone",
+  id: "aadvantage-domestic",
   name: "AAdvantage table within Australia or New Zealand",
   ...SEEN_IN_2026,
   zones: {
@@ -24,6 +25,7 @@ const DOMESTIC_2026: ZoneTable = {
 
 const SOUTH_PACIFIC_2026: ZoneTable = {
   kind: "zone",
+  id: "aadvantage-partner",
   name: "AAdvantage partner table",
   ...SEEN_IN_2026,
   zones: {

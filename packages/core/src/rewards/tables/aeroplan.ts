@@ -26,6 +26,7 @@ const FROM_JUNE_2026 = {
 
 const WITHIN_PACIFIC_2026: DistanceTable = {
   ...FROM_JUNE_2026,
+  id: "aeroplan-pacific",
   name: "Aeroplan table within the Pacific",
   rows: [
     [1_000, 8_000, 20_000, 25_000],
@@ -38,6 +39,7 @@ const WITHIN_PACIFIC_2026: DistanceTable = {
 
 const NORTH_AMERICA_2026: DistanceTable = {
   ...FROM_JUNE_2026,
+  id: "aeroplan-north-america",
   name: "Aeroplan Pacific–North America table",
   rows: [
     [5_000, 32_500, 55_000, 90_000],
@@ -49,6 +51,7 @@ const NORTH_AMERICA_2026: DistanceTable = {
 
 const ATLANTIC_2026: DistanceTable = {
   ...FROM_JUNE_2026,
+  id: "aeroplan-atlantic",
   name: "Aeroplan Pacific–Atlantic table",
   rows: [
     [2_500, 25_000, 47_500, 55_000],
@@ -60,6 +63,7 @@ const ATLANTIC_2026: DistanceTable = {
 
 const SOUTH_AMERICA_2026: DistanceTable = {
   ...FROM_JUNE_2026,
+  id: "aeroplan-south-america",
   name: "Aeroplan Pacific–South America table",
   rows: [
     [11_000, 60_000, 90_000, 130_000],

@@ -11,6 +11,7 @@ import { MILESVAULT, SEEN_IN_2026 } from "./sources";
 
 const CATHAY_2026: DistanceTable = {
   kind: "distance",
+  id: "asiamiles-cathay",
   name: "Cathay Pacific table",
   source: MILESVAULT,
   from: "2026-05-01",
@@ -26,6 +27,7 @@ const CATHAY_2026: DistanceTable = {
 
 const PARTNER_2026: DistanceTable = {
   kind: "distance",
+  id: "asiamiles-partner",
   name: "Asia Miles partner table",
   ...SEEN_IN_2026,
   cabins: CABINS,
@@ -47,12 +49,14 @@ const DEARER: Scope = {
 
 const CATHAY_DEARER_2026: DistanceTable = {
   ...CATHAY_2026,
+  id: "asiamiles-cathay-japan",
   name: "Cathay Pacific table for Japan, Indonesia and South Asia",
   rows: CATHAY_2026.rows.with(1, [2_750, 13_000, 23_000, 33_000, 50_000]),
 };
 
 const PARTNER_DEARER_2026: DistanceTable = {
   ...PARTNER_2026,
+  id: "asiamiles-partner-japan",
   name: "Asia Miles partner table for Japan, Indonesia and South Asia",
   rows: PARTNER_2026.rows.with(1, [2_750, 17_500, 28_000, 37_000, 60_000]),
 };

@@ -6,6 +6,7 @@ import { SEEN_IN_2026 } from "./sources";
 
 const ASIA_PACIFIC_2026: DistanceTable = {
   kind: "distance",
+  id: "atmos-asia-pacific",
   name: "Atmos Asia-Pacific table",
   ...SEEN_IN_2026,
   cabins: CABINS,

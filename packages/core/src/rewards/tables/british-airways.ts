@@ -4,6 +4,7 @@ import { SEEN_IN_2026 } from "./sources";
 
 const PARTNER_2026: DistanceTable = {
   kind: "distance",
+  id: "ba-partner",
   name: "British Airways partner table",
   ...SEEN_IN_2026,
   cabins: ["economy", "business"],

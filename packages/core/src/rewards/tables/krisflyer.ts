@@ -18,6 +18,7 @@ import { MILESVAULT } from "./sources";
 
 const SAVER_2025: ZoneTable = {
   kind: "zone",
+  id: "krisflyer-saver",
   name: "Singapore Airlines Saver table",
   source: MILESVAULT,
   from: "2025-11-01",
@@ -65,9 +66,10 @@ const SAVER_2025: ZoneTable = {
   ],
 };
 
-/** Dearer than Saver, with more seats. It is for showing beside Saver, and is never quoted. */
-export const ADVANTAGE_2025: ZoneTable = {
+/** Dearer than Saver, with more seats. */
+const ADVANTAGE_2025: ZoneTable = {
   ...SAVER_2025,
+  id: "krisflyer-advantage",
   name: "Singapore Airlines Advantage table",
   cabins: ["economy", "business", "first"],
   rows: [
@@ -97,6 +99,7 @@ export const ADVANTAGE_2025: ZoneTable = {
 
 const STAR_ALLIANCE_2025: ZoneTable = {
   kind: "zone",
+  id: "krisflyer-star-alliance",
   name: "Star Alliance table",
   source: MILESVAULT,
   from: "2025-11-01",
@@ -145,4 +148,5 @@ export const KRISFLYER_RULES: ProgrammeRules = {
     { airlines: ["SQ"], table: SAVER_2025, sharedTable: STAR_ALLIANCE_2025 },
     { airlines: except(STAR_ALLIANCE, "SQ"), table: STAR_ALLIANCE_2025 },
   ],
+  neverQuoted: [{ airlines: ["SQ"], table: ADVANTAGE_2025 }],
 };

@@ -1,15 +1,14 @@
 import { expect, test } from "bun:test";
+import { tablesOf } from "../editions/apply-editions";
 import { splitJourneys } from "../engine/journeys";
 import { quoteProgramme } from "../engine/quote-programme";
 import { UNNAMED_PARTNER } from "../engine/rules";
 import { toSector } from "../engine/sector";
 import { segmentsOf } from "../test-itinerary";
 import { BOOKABLE_AIRLINES } from "./bookable-airlines";
-import { ADVANTAGE_2025 } from "./krisflyer";
 import { PROGRAMME_RULES } from "./programme-rules";
 
-const uses = Object.values(PROGRAMME_RULES).flatMap((rules) => rules.uses);
-const tables = [...new Set(uses.map((use) => use.table)), ADVANTAGE_2025];
+const tables = Object.values(PROGRAMME_RULES).flatMap(tablesOf);
 const named = (table) => [`${table.name} from ${table.from}`, table];
 const pricesOf = (table, row) => row.slice(table.kind === "zone" ? 2 : 1);
 

@@ -4,6 +4,7 @@ import { FLIGHT_REWARDS, MILESVAULT } from "./sources";
 
 export const QANTAS_2025: DistanceTable = {
   kind: "distance",
+  id: "qff-qantas",
   name: "Qantas table",
   source: FLIGHT_REWARDS,
   from: "2025-08-05",
@@ -24,6 +25,7 @@ export const QANTAS_2025: DistanceTable = {
 
 export const JETSTAR_2025: DistanceTable = {
   kind: "distance",
+  id: "qff-jetstar",
   name: "Jetstar table",
   source: MILESVAULT,
   from: "2025-08-05",
@@ -44,6 +46,7 @@ export const JETSTAR_2025: DistanceTable = {
 
 export const PARTNER_2025: DistanceTable = {
   kind: "distance",
+  id: "qff-partner",
   name: "Partner table",
   source: FLIGHT_REWARDS,
   from: "2025-08-05",
@@ -64,6 +67,7 @@ export const PARTNER_2025: DistanceTable = {
 
 export const EMIRATES_2026: DistanceTable = {
   kind: "distance",
+  id: "qff-emirates",
   name: "Emirates table",
   source: FLIGHT_REWARDS,
   from: "2026-03-31",
@@ -84,6 +88,7 @@ export const EMIRATES_2026: DistanceTable = {
 
 export const QANTAS_2019: DistanceTable = {
   kind: "distance",
+  id: "qff-qantas",
   name: "Qantas table",
   source: FLIGHT_REWARDS,
   from: "2019-09-18",
@@ -105,6 +110,7 @@ export const QANTAS_2019: DistanceTable = {
 
 export const JETSTAR_2019: DistanceTable = {
   kind: "distance",
+  id: "qff-jetstar",
   name: "Jetstar table",
   source: "No published copy was found; some cells agree with quotes from 2023",
   from: "2019-09-18",
@@ -127,6 +133,7 @@ export const JETSTAR_2019: DistanceTable = {
 
 export const PARTNER_2019: DistanceTable = {
   kind: "distance",
+  id: "qff-partner",
   name: "Partner table",
   source: FLIGHT_REWARDS,
   from: "2019-09-18",

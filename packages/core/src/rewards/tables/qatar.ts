@@ -10,6 +10,7 @@ import { SEEN_IN_2026 } from "./sources";
 
 const PARTNER_2026: DistanceTable = {
   kind: "distance",
+  id: "qatar-partner",
   name: "Avios partner table",
   ...SEEN_IN_2026,
   cabins: CABINS,
@@ -28,6 +29,7 @@ const PARTNER_2026: DistanceTable = {
 
 const AMERICAN_ALASKA_2026: DistanceTable = {
   kind: "distance",
+  id: "qatar-american-alaska",
   name: "Avios table for American and Alaska",
   ...SEEN_IN_2026,
   cabins: ["economy", "business"],
@@ -41,6 +43,7 @@ const AMERICAN_ALASKA_2026: DistanceTable = {
 
 const OFF_PEAK_2026: ZoneTable = {
   kind: "zone",
+  id: "qatar-off-peak",
   name: "Qatar Airways off-peak prices",
   ...SEEN_IN_2026,
   zones: {

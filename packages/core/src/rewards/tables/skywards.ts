@@ -3,6 +3,7 @@ import { MILESVAULT } from "./sources";
 
 const QANTAS_2026: DistanceTable = {
   kind: "distance",
+  id: "emirates-qantas",
   name: "Skywards table for Qantas",
   source: MILESVAULT,
   from: "2026-03-04",

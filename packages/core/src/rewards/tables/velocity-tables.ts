@@ -4,6 +4,7 @@ import { FLIGHT_REWARDS } from "./sources";
 
 export const DOMESTIC_2025: DistanceTable = {
   kind: "distance",
+  id: "velocity-domestic",
   name: "Virgin Australia domestic table",
   source: FLIGHT_REWARDS,
   from: "2025-01-21",
@@ -19,6 +20,7 @@ export const DOMESTIC_2025: DistanceTable = {
 
 export const SHORT_HAUL_2025: DistanceTable = {
   kind: "distance",
+  id: "velocity-international",
   name: "Virgin Australia international table",
   source: FLIGHT_REWARDS,
   from: "2025-01-21",
@@ -37,6 +39,7 @@ export const SHORT_HAUL_2025: DistanceTable = {
 
 export const UNITED_2025: DistanceTable = {
   kind: "distance",
+  id: "velocity-united",
   name: "United and Virgin Atlantic table",
   source: FLIGHT_REWARDS,
   from: "2025-01-21",
@@ -57,6 +60,7 @@ export const UNITED_2025: DistanceTable = {
 
 export const SINGAPORE_QATAR_2025: DistanceTable = {
   kind: "distance",
+  id: "velocity-singapore-qatar",
   name: "Singapore Airlines and Qatar Airways table",
   source: FLIGHT_REWARDS,
   from: "2025-01-21",
@@ -79,6 +83,7 @@ export const SINGAPORE_QATAR_2025: DistanceTable = {
 
 export const AIR_CANADA_ANA_2025: DistanceTable = {
   kind: "distance",
+  id: "velocity-air-canada-ana",
   name: "Air Canada and ANA table",
   source: FLIGHT_REWARDS,
   from: "2025-01-21",
@@ -101,6 +106,7 @@ export const AIR_CANADA_ANA_2025: DistanceTable = {
 
 export const VIRGIN_2023: DistanceTable = {
   kind: "distance",
+  id: "velocity-virgin",
   name: "Virgin Australia table",
   source: "An old copy of velocityfrequentflyer.com, agreeing with quotes from August 2023",
   from: "2023-01-01",

@@ -1,11 +1,12 @@
 import { expect, test } from "bun:test";
 import { aud } from "../../money/money";
 import { quoteRewards } from "../quote-rewards";
+import { tariffOn } from "../tariff";
 import { segmentsOf } from "../test-itinerary";
 
 function quote(itinerary, programme = "QFF", bookedOn = "2026-09-05") {
   const segments = typeof itinerary === "string" ? segmentsOf(itinerary) : itinerary;
-  return quoteRewards(segments, bookedOn).find((each) => each.programme === programme);
+  return quoteRewards(segments, tariffOn(bookedOn)).find((each) => each.programme === programme);
 }
 
 const range = (low, high) => ({ low: aud(low), high: aud(high) });

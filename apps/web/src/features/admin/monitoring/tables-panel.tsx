@@ -8,6 +8,8 @@ import type { Health } from "./reports";
 
 const DAYS_IN_A_MONTH = 365 / 12;
 
+const RENEWALS = { download: "A download", file: "A file or release", release: "A new release" };
+
 function formatDays(days: number): string {
   const months = Math.floor(days / DAYS_IN_A_MONTH);
   if (months < 4) return countOf(days, "day");
@@ -24,7 +26,7 @@ export function TablesPanel({ tables }: Pick<Health, "tables">): ReactNode {
       <DataTable
         label="Each reference table"
         columns={["Table", "Age", "Dated", "Old after", "Renewed by"]}
-        rows={tables.map(({ name, asOf, ageDays, isOld, oldAfterDays, builtIn }) => ({
+        rows={tables.map(({ name, asOf, ageDays, isOld, oldAfterDays, renewedBy }) => ({
           key: name,
           cells: [
             name,
@@ -37,7 +39,7 @@ export function TablesPanel({ tables }: Pick<Health, "tables">): ReactNode {
             ),
             asOf ? formatDate(asOf) : <Dash meaning="No date" />,
             formatDays(oldAfterDays),
-            builtIn ? "A new release" : "A download",
+            RENEWALS[renewedBy],
           ],
         }))}
       />

@@ -1,9 +1,10 @@
 import { formatCents, formatPointsRange } from "@flights/core/format/numbers";
 import { PROGRAMMES, type ProgrammeId } from "@flights/core/rewards/programmes";
 import type { AccountId } from "@flights/core/wallet/accounts";
-import { transfersFrom } from "@flights/core/wallet/transfers";
+import { findTransfer } from "@flights/core/wallet/transfers";
 import type { ReactNode } from "react";
 import { PointsBasis } from "../../../shared/cards/price-basis";
+import { useTransfers } from "../../../shared/wallet/use-transfers";
 import { useExamples } from "./use-examples";
 
 /** A reward's price within a sentence, for `times` one-way seats. */
@@ -28,6 +29,6 @@ export function Worth({ of }: { of: ProgrammeId }): ReactNode {
 }
 
 export function Ratio({ from, to }: { from: AccountId; to: ProgrammeId }): ReactNode {
-  const rule = transfersFrom(from).find((each) => each.to === to);
+  const rule = findTransfer(from, to, useTransfers());
   return rule ? `${rule.ratio} for 1` : "a rate that we have not confirmed";
 }

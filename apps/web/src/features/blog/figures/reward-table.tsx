@@ -3,10 +3,11 @@ import { formatPoints } from "@flights/core/format/numbers";
 import { PROGRAMMES } from "@flights/core/rewards/programmes";
 import type { Quote } from "@flights/core/rewards/quote";
 import { describeTaxes } from "@flights/core/verdict/describe-plan";
-import { sourcePointsFor, transfersFrom } from "@flights/core/wallet/transfers";
+import { findTransfer, sourcePointsFor } from "@flights/core/wallet/transfers";
 import type { ReactNode } from "react";
 import { PointsBasis } from "../../../shared/cards/price-basis";
 import { useMoney } from "../../../shared/currency/use-money";
+import { useTransfers } from "../../../shared/wallet/use-transfers";
 import { DataTable, Detail } from "../../../ui/data-table";
 import { describeSeat, NO_PRICE, pointsOf, RouteCell, TaxesBasis } from "./cells";
 import { Figure, FigureBasis, Priced } from "./figure";
@@ -27,14 +28,14 @@ function breakEvenOf(quote: Quote, money: MoneyFormat): ReactNode {
   return atMost ? `at least ${money.format(breakEven.low)}` : money.formatRange(breakEven);
 }
 
-function amexCostOf({ programme, points }: Quote): ReactNode {
-  const rule = transfersFrom("AMEX").find(({ to }) => to === programme);
+function AmexCost({ programme, points }: Quote): ReactNode {
+  const rule = findTransfer("AMEX", programme, useTransfers());
   return rule ? formatPoints(sourcePointsFor(points, rule)) : NO_PRICE;
 }
 
 const LAST_COLUMNS = {
   breakEven: { heading: "Break-even fare", cell: breakEvenOf },
-  amex: { heading: "In Amex points", cell: amexCostOf },
+  amex: { heading: "In Amex points", cell: (quote: Quote): ReactNode => <AmexCost {...quote} /> },
 };
 
 interface RewardTableProps {

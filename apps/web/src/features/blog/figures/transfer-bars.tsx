@@ -3,13 +3,14 @@ import { ACCOUNTS, type AccountId } from "@flights/core/wallet/accounts";
 import { pointsFrom, transfersFrom } from "@flights/core/wallet/transfers";
 import type { ReactNode } from "react";
 import { BasisLabel } from "../../../shared/cards/basis-label";
+import { useTransfers } from "../../../shared/wallet/use-transfers";
 import { Bars } from "./bars";
 import { Figure, FigureBasis } from "./figure";
 
 const BALANCE = 100_000;
 
 export function TransferBars({ from }: { from: AccountId }): ReactNode {
-  const rules = transfersFrom(from);
+  const rules = transfersFrom(from, useTransfers());
   const [oldest] = rules.toSorted((a, b) => a.asOf.localeCompare(b.asOf));
   return (
     <Figure

@@ -2,7 +2,7 @@ import { sumTransfer, type TransferQuestion } from "@flights/core/calculator/tra
 import { formatPoints } from "@flights/core/format/numbers";
 import { ACCOUNTS } from "@flights/core/wallet/accounts";
 import { parseBalance } from "@flights/core/wallet/parse-account";
-import { TRANSFER_RULES, type TransferRule, transfersFrom } from "@flights/core/wallet/transfers";
+import { type TransferRule, transfersFrom, transfersOf } from "@flights/core/wallet/transfers";
 import { type ReactNode, useState } from "react";
 import { Caution } from "../../../shared/cards/caution";
 import { useWallet } from "../../../shared/wallet/wallet-store";
@@ -12,7 +12,6 @@ import { TextField } from "../../../ui/text-field";
 import { Nothing } from "../analysis/card";
 import { TransferAnswer } from "./transfer-answer";
 
-const SOURCES = [...new Set(TRANSFER_RULES.map((rule) => rule.from))];
 const EXAMPLE_AMOUNT = 100_000;
 
 export function TransferCalculator(): ReactNode {
@@ -24,7 +23,9 @@ export function TransferCalculator(): ReactNode {
   const [known, setKnown] = useState<TransferQuestion["known"]>("have");
   const [typed, setTyped] = useState<string>();
 
-  const rules = transfersFrom(chosen.from);
+  const sources = [...new Set(transfersOf(wallet).map(({ from }) => from))];
+  const source = sources.find((id) => id === chosen.from) ?? sources[0];
+  const rules = source ? transfersFrom(source, wallet) : [];
   const rule = rules.find(({ to }) => to === chosen.to) ?? rules[0];
   if (!rule) return null;
   const balance = wallet.accounts[rule.from]?.balance;
@@ -47,7 +48,7 @@ export function TransferCalculator(): ReactNode {
         <div className="grid grid-cols-1 gap-3 sm:grid-cols-2">
           <SelectField
             label="Transfer from"
-            options={SOURCES.map((id) => ({ value: id, label: ACCOUNTS[id].name }))}
+            options={sources.map((id) => ({ value: id, label: ACCOUNTS[id].name }))}
             value={rule.from}
             onChange={(from) => setChosen({ ...chosen, from })}
           />

@@ -2,9 +2,10 @@ import { formatPoints, formatPointsRange } from "@flights/core/format/numbers";
 import { PROGRAMMES, type ProgrammeId } from "@flights/core/rewards/programmes";
 import { CABIN_NAMES, type Cabin } from "@flights/core/trip/cabin";
 import { type ReactNode, useState } from "react";
-import { AMEX_CONDITION } from "../../../content/rewards/valuing";
+import { amexCondition } from "../../../content/rewards/valuing";
 import { BasisLabel } from "../../../shared/cards/basis-label";
 import { Footnote, GuideCard } from "../../../shared/guide/guide-layout";
+import { useTransfers } from "../../../shared/wallet/use-transfers";
 import { Dash, DataTable, Detail } from "../../../ui/data-table";
 import { SegmentedControl } from "../../../ui/segmented-control";
 import type { AllianceGuide } from "../guide-data";
@@ -19,6 +20,7 @@ const CABIN_CHOICES = (["economy", "business"] as const).map((value) => ({
 
 /** The same flights in each programme that prices any of them. */
 export function ComparedPrices({ guide }: { guide: AllianceGuide }): ReactNode {
+  const ratios = useTransfers();
   const [cabin, setCabin] = useState<Cabin>("economy");
   const programmes = guide.programmes.map(({ programme }) => programme);
   return (
@@ -62,8 +64,8 @@ export function ComparedPrices({ guide }: { guide: AllianceGuide }): ReactNode {
       </GuideCard>
       <Footnote>
         Each programme's points are a different currency, so under a price is what it takes from
-        Amex, where Amex transfers. {programmes.includes("QFF") && AMEX_CONDITION} A dash means that
-        we hold no price. Choose a flight to see its taxes.
+        Amex, where Amex transfers. {programmes.includes("QFF") && amexCondition(ratios)} A dash
+        means that we hold no price. Choose a flight to see its taxes.
       </Footnote>
     </>
   );

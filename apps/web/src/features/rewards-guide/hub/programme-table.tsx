@@ -7,12 +7,13 @@ import {
   type ProgrammeId,
   VALUATION_SOURCE,
 } from "@flights/core/rewards/programmes";
-import { transfersInto } from "@flights/core/wallet/transfers";
+import { findTransfer, type HasTransfers } from "@flights/core/wallet/transfers";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { hasGuide, programmeHref } from "../../../content/rewards/addresses";
 import { ALLIANCE_GUIDES } from "../../../content/rewards/alliance-guides";
 import { Footnote } from "../../../shared/guide/guide-layout";
+import { useTransfers } from "../../../shared/wallet/use-transfers";
 import { Dash, DataTable, Detail } from "../../../ui/data-table";
 import { TEXT_LINK } from "../links";
 
@@ -20,6 +21,7 @@ const COLUMNS = ["Programme", "Alliance", "A point's value", "From Amex", "Books
 const UNCONFIRMED = <Dash meaning="Not confirmed" />;
 
 export function ProgrammeTable(): ReactNode {
+  const ratios = useTransfers();
   const exceptions = PROGRAMME_IDS.flatMap((id) => {
     const { shortName, valueNote } = PROGRAMMES[id];
     return valueNote ? `${shortName}: ${valueNote}.` : [];
@@ -31,7 +33,7 @@ export function ProgrammeTable(): ReactNode {
           label="Programmes compared"
           align="left"
           columns={COLUMNS}
-          rows={PROGRAMME_IDS.map((id) => ({ key: id, cells: cellsOf(id) }))}
+          rows={PROGRAMME_IDS.map((id) => ({ key: id, cells: cellsOf(id, ratios) }))}
         />
       </div>
       <Footnote>
@@ -42,9 +44,9 @@ export function ProgrammeTable(): ReactNode {
   );
 }
 
-function cellsOf(id: ProgrammeId): ReactNode[] {
+function cellsOf(id: ProgrammeId, ratios: HasTransfers): ReactNode[] {
   const { alliance, expiry } = PROGRAMME_FACTS[id];
-  const amex = transfersInto(id).find(({ from }) => from === "AMEX");
+  const amex = findTransfer("AMEX", id, ratios);
   const daysAhead = DAYS_AHEAD[id];
   return [
     <ProgrammeLink key={id} id={id} />,

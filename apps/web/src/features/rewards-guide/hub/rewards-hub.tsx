@@ -1,9 +1,10 @@
-import { TRANSFER_RULES } from "@flights/core/wallet/transfers";
+import { transfersOf } from "@flights/core/wallet/transfers";
 import type { ReactNode } from "react";
 import { VALUING_TIPS } from "../../../content/rewards/valuing";
 import { trpc } from "../../../shared/api/trpc";
 import { GuideSection } from "../../../shared/guide/guide-layout";
 import { Loaded } from "../../../shared/guide/loaded";
+import { useTransfers } from "../../../shared/wallet/use-transfers";
 import { AirlineMatrix } from "../airline-matrix";
 import { Tips } from "../tips";
 import { TransferTable } from "../transfer-table";
@@ -12,6 +13,7 @@ import { ProgrammeTable } from "./programme-table";
 import { WorkedExample } from "./worked-example";
 
 export function RewardsHub(): ReactNode {
+  const ratios = useTransfers();
   return (
     <Loaded query={trpc.guide.overview.useQuery()}>
       {({ examples, airlines }) => (
@@ -46,7 +48,7 @@ export function RewardsHub(): ReactNode {
             title="Moving points"
             note="We list only the rates that we could confirm. Other cards and supermarket schemes transfer too."
           >
-            <TransferTable rules={TRANSFER_RULES} />
+            <TransferTable rules={transfersOf(ratios)} />
           </GuideSection>
         </>
       )}

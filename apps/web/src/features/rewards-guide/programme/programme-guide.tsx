@@ -2,15 +2,16 @@ import { formatCents } from "@flights/core/format/numbers";
 import { DAYS_AHEAD } from "@flights/core/reminders/booking-windows";
 import { PROGRAMMES, type ProgrammeId } from "@flights/core/rewards/programmes";
 import { BOOKABLE_AIRLINES } from "@flights/core/rewards/tables/bookable-airlines";
-import { TRANSFER_RULES } from "@flights/core/wallet/transfers";
+import { transfersOf } from "@flights/core/wallet/transfers";
 import type { ReactNode } from "react";
 import type { GuidedProgramme } from "../../../content/rewards/addresses";
 import { PROGRAMME_GUIDES } from "../../../content/rewards/programme-guides";
 import { PARTNERS_SOURCE } from "../../../content/rewards/sourced-facts";
-import { AMEX_CONDITION } from "../../../content/rewards/valuing";
+import { amexCondition } from "../../../content/rewards/valuing";
 import { trpc } from "../../../shared/api/trpc";
 import { Footnote, GuideSection, PageContents } from "../../../shared/guide/guide-layout";
 import { Loaded } from "../../../shared/guide/loaded";
+import { useTransfers } from "../../../shared/wallet/use-transfers";
 import { NameList } from "../name-list";
 import { Tips } from "../tips";
 import { TransferTable } from "../transfer-table";
@@ -50,6 +51,7 @@ export function ProgrammeFigures({ id }: { id: ProgrammeId }): ReactNode {
 }
 
 export function ProgrammeGuide({ id }: { id: GuidedProgramme }): ReactNode {
+  const ratios = useTransfers();
   const { spending, earning, pitfalls } = PROGRAMME_GUIDES[id];
   const { pointsName } = PROGRAMMES[id];
   return (
@@ -68,7 +70,8 @@ export function ProgrammeGuide({ id }: { id: GuidedProgramme }): ReactNode {
             <SweetSpots spots={guide.sweetSpots} />
             <Footnote>
               A chart price does not mean that a seat is available. We measure great-circle miles,
-              and a programme's own figure can differ by a few. {id === "QFF" && AMEX_CONDITION}
+              and a programme's own figure can differ by a few.{" "}
+              {id === "QFF" && amexCondition(ratios)}
             </Footnote>
           </GuideSection>
           <GuideSection
@@ -86,7 +89,7 @@ export function ProgrammeGuide({ id }: { id: GuidedProgramme }): ReactNode {
             <Tips tips={earning} />
             <EarningTable routes={guide.earning} />
             <TransferTable
-              rules={TRANSFER_RULES.filter(({ from, to }) => from === id || to === id)}
+              rules={transfersOf(ratios).filter(({ from, to }) => from === id || to === id)}
             />
           </GuideSection>
           <GuideSection id="partners" title="Airlines that it books">
