@@ -43,6 +43,7 @@ await runMain({
       const { checkHealth } = await import("./cli/health");
       await checkHealth(settings);
     }),
+    doctor: async () => (await import("./cli/doctor")).DOCTOR_COMMAND,
     import: {
       meta: { name: "import", description: "Import BITRE's fares or on-time figures from a file" },
       subCommands: async () => (await import("./cli/import")).IMPORT_COMMANDS,

@@ -1,4 +1,5 @@
 import { READ_EVIDENCE } from "../backtest/read-evidence";
+import { INSPECT_DATABASE } from "../doctor/inspect-database";
 import { STATUS_COMMAND } from "../status/read-status";
 import { CREATE_ADMIN, RESET_PASSWORD } from "./admin-commands";
 import { BACK_UP } from "./backup-command";
@@ -8,6 +9,7 @@ import { IMPORT_BITRE } from "./import-command";
 /** All that a running server will do for the command line. */
 export const COMMANDS: Command<unknown, unknown>[] = [
   STATUS_COMMAND,
+  INSPECT_DATABASE,
   CREATE_ADMIN,
   RESET_PASSWORD,
   IMPORT_BITRE,

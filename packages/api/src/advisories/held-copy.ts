@@ -7,7 +7,7 @@ import type { Logger } from "../logger";
 /** Every results page asks, and another process may be the one that refreshes the copy. */
 const REREAD_AFTER_MS = 60_000;
 /** Smartraveller rates about 175 countries, and adds or drops one or two a year. */
-const FEWEST_RATED = 100;
+export const FEWEST_RATED = 100;
 const LEAST_SHARE_OF_HELD = 0.95;
 
 export interface HeldCopyOptions {

@@ -7,6 +7,8 @@ import { destinationSchema, readDestination } from "./read-destination";
 
 export const SMARTRAVELLER_URL = "https://www.smartraveller.gov.au";
 
+export const MALFORMED_ROW = "a malformed row";
+
 /** The export has about 180. */
 const MAX_ROWS = 1000;
 
@@ -28,7 +30,7 @@ function readExport(reply: unknown): AdviceAnswer {
     const row = destinationSchema.safeParse(item).data;
     const advisory = row && readDestination(row);
     if (!advisory) {
-      skipped.push(row?.title.slice(0, 80) ?? "a malformed row");
+      skipped.push(row?.title.slice(0, 80) ?? MALFORMED_ROW);
       continue;
     }
     // Of two rows for one country, the graver stands.
