@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, setDefaultTimeout, test } from "bun:test";
-import { chownSync, cpSync, existsSync } from "node:fs";
+import { chownSync, cpSync, existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { startFakeRates } from "@flights/testkit/fake-rates";
 import { $ } from "bun";
@@ -8,6 +8,10 @@ import { launch, query, REPOSITORY, temporaryFolder } from "./flights-process";
 setDefaultTimeout(300_000);
 
 const NOBODY = 65_534;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the header is binary
+const ELF_HEADER = /\x7fELF\x02\x01\x01.{11}(.)\0/gs;
+const ELF_ARM64 = 183;
+const ELF_X64 = 62;
 
 /** Takes a `flights` command through a first start and a restart, in a folder with only a .env. */
 async function expectWorkingProduct(command, { env, uid }) {
@@ -63,6 +67,16 @@ describe("the executable", () => {
     const holds = (name) => bytes.includes(name) || bytes.includes(Buffer.from(name, "utf16le"));
     expect(holds("startServer")).toBe(true);
     expect(holds("startFakeService")).toBe(false);
+  });
+
+  // It downloads Bun for that processor.
+  test.skipIf(!process.env.TEST_NPM_INSTALL)("builds for arm64, with no x64 code", async () => {
+    await $`${process.execPath} run build --target linux-arm64`.cwd(REPOSITORY).quiet();
+    const text = readFileSync(`${built}-linux-arm64`, "latin1");
+    // A native addon would be embedded whole, with a header of its own.
+    const machines = [...text.matchAll(ELF_HEADER)].map(([, machine]) => machine.charCodeAt(0));
+    expect(machines).toContain(ELF_ARM64);
+    expect(machines).not.toContain(ELF_X64);
   });
 });
 

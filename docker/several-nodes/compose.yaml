@@ -53,7 +53,7 @@ services:
     <<: *service
     image: caddy:2.11
     # Caddy would take a closing slash as a path, and serve the home page alone.
-    command: [sh, -c, 'PUBLIC_URL=$${PUBLIC_URL%/} exec caddy run --config /etc/caddy/Caddyfile']
+    command: [sh, -c, "PUBLIC_URL=$${PUBLIC_URL%/} exec caddy run --config /etc/caddy/Caddyfile"]
     environment:
       PUBLIC_URL: *public-url
     ports:
