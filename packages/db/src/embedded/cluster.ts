@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir, open, readdir, rename, rm } from "node:fs/promises";
+import { lstat, mkdir, open, readdir, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { DatabaseOpenError } from "../errors";
 import { SEED_FILE } from "../resources";
@@ -8,6 +8,7 @@ import { SEED_FILE } from "../resources";
 export const POSTGRES_MAJOR = "19";
 
 const SYNC_BATCH_SIZE = 64;
+const ROOT_ID = 0;
 
 export function clusterFolder(dataDir: string): string {
   return join(dataDir, "postgres");
@@ -32,6 +33,18 @@ export async function checkCluster(clusterDir: string): Promise<void> {
       `${clusterDir} was written by PostgreSQL ${major}, but this version of Flights embeds ${POSTGRES_MAJOR}. Nothing was changed. To carry the data over: (1) with the release that wrote it, run "flights backup FILE"; (2) move ${clusterDir} elsewhere; (3) with this release, run "flights restore FILE".`,
     );
   }
+}
+
+/**
+ * Root's new files would shut the owner out of their own database. Some volumes give every file
+ * one owner, so what counts is who owns `madeByUs`, a file that this process has just made there.
+ */
+export async function refuseToWriteAsRoot(clusterDir: string, madeByUs: string): Promise<void> {
+  const [{ uid: owner }, { uid: writer }] = await Promise.all([stat(clusterDir), lstat(madeByUs)]);
+  if (writer !== ROOT_ID || owner === ROOT_ID) return;
+  throw new DatabaseOpenError(
+    `${clusterDir} belongs to user ${owner}, who could not open it once root had. Nothing was changed. Run Flights as that user, with "sudo -u '#${owner}'", or give the folder to root.`,
+  );
 }
 
 /** Builds the cluster aside and renames it into place, so a kill leaves all of it or none. */

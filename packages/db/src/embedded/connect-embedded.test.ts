@@ -1,9 +1,18 @@
 import { afterEach, beforeEach, describe, expect, setDefaultTimeout, test } from "bun:test";
-import { existsSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { openDatabase } from "../database";
 import { DatabaseLockedError } from "../errors";
+import { POSTGRES_MAJOR } from "./cluster";
 import { socketPath } from "./socket-folder";
 import { vacuum } from "./vacuum";
 
@@ -94,6 +103,13 @@ describe("the embedded database", () => {
       "postgres",
       `postgres/${file}`,
     ]);
+  });
+
+  test.if(process.getuid?.() === 0)("is not opened by root for another user", async () => {
+    await Bun.write(join(dataDir, "postgres/PG_VERSION"), POSTGRES_MAJOR);
+    chownSync(join(dataDir, "postgres"), 1234, 1234);
+    await expect(openDatabase({ dataDir })).rejects.toThrow(/belongs to user 1234.*sudo -u/);
+    expect(readdirSync(join(dataDir, "postgres"))).toEqual(["PG_VERSION"]);
   });
 
   test("reports damaged files in one line, and lets go of the folder", async () => {

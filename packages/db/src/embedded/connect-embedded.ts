@@ -3,9 +3,9 @@ import { resolve } from "node:path";
 import postgres from "postgres";
 import { CLOSE_TIMEOUT_SECONDS, type Connection } from "../connection";
 import { DatabaseOpenError, rootMessage } from "../errors";
-import { checkCluster, clusterFolder, ensureCluster } from "./cluster";
+import { checkCluster, clusterFolder, ensureCluster, refuseToWriteAsRoot } from "./cluster";
 import { lockFolder } from "./folder-lock";
-import { createSocketFolder, socketPath } from "./socket-folder";
+import { createSocketFolder, socketFolder, socketPath } from "./socket-folder";
 import { startWorker } from "./start-worker";
 
 export interface EmbeddedOptions {
@@ -46,6 +46,7 @@ async function start(dataDir: string, onCrash: (error: Error) => void): Promise<
   held.use(lockFolder(dataDir));
   held.use(createSocketFolder(dataDir));
   await ensureCluster(clusterDir);
+  await refuseToWriteAsRoot(clusterDir, socketFolder(dataDir));
 
   const path = socketPath(dataDir, "database");
   const worker = await startWorker({ clusterDir, socketPath: path }, onCrash);

@@ -4,13 +4,14 @@ import { join, resolve } from "node:path";
 
 /** The shortest limit among Linux, macOS and the BSDs. */
 const MAX_SOCKET_PATH_BYTES = 103;
-const FOLDER_NAME = "run";
 
 type SocketName = "database" | "control";
 
+export const socketFolder = (dataDir: string): string => resolve(dataDir, "run");
+
 /** Where the process that holds `dataDir` keeps one of its sockets. */
 export function socketPath(dataDir: string, name: SocketName): string {
-  const folder = resolve(dataDir, FOLDER_NAME);
+  const folder = socketFolder(dataDir);
   const isLink = lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink();
   return join(isLink ? readlinkSync(folder) : folder, `${name}.sock`);
 }
@@ -20,7 +21,7 @@ export function socketPath(dataDir: string, name: SocketName): string {
  * is too long for a socket, or its volume refuses them, it is a link to a temporary folder.
  */
 export function createSocketFolder(dataDir: string): Disposable {
-  const folder = resolve(dataDir, FOLDER_NAME);
+  const folder = socketFolder(dataDir);
   remove(folder);
   mkdirSync(folder, { mode: 0o700 });
   if (canListen(socketPath(dataDir, "database"))) return { [Symbol.dispose]: () => remove(folder) };
