@@ -1,4 +1,5 @@
 import type { Sql } from "postgres";
+import { NO_TIME_LIMITS } from "../time-limits";
 
 /** Work that only one of the processes on a PostgreSQL server may do at a time. */
 type LockName = "flights.migrations" | "flights.backup";
@@ -9,11 +10,18 @@ export async function withLock<Result>(
   name: LockName,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  const { result } = await client.begin(async (transaction) => {
+  let outcome: Promise<Result> | undefined;
+  const holding = client.begin(async (transaction) => {
+    await transaction.unsafe(NO_TIME_LIMITS);
     await transaction`select pg_advisory_xact_lock(hashtext(${name}))`;
-    return { result: await work() };
+    outcome = work();
+    await outcome;
   });
-  return result;
+  // The work has connections of its own, and may commit even if the lock's is lost.
+  await holding.catch((error: unknown) => {
+    if (!outcome) throw error;
+  });
+  return outcome as Promise<Result>;
 }
 
 export async function isLocked(client: Sql, name: LockName): Promise<boolean> {
