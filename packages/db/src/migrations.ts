@@ -1,8 +1,16 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { type MigrationMeta, readMigrationFiles } from "drizzle-orm/migrator";
 import type { Database } from "./database";
 import { DatabaseOpenError } from "./errors";
 import { MIGRATIONS_FOLDER } from "./resources";
+import { NO_TIME_LIMITS } from "./time-limits";
+
+const LEDGER_NAME = "drizzle.__drizzle_migrations";
+
+/** The table that lists the migrations applied. */
+export const LEDGER: SQL = sql.raw(LEDGER_NAME);
+
+export const hasLedger = (db: Database): Promise<boolean> => hasTable(db, LEDGER_NAME);
 
 /** This release's migrations, oldest first. Each is known by the moment that it was written. */
 export function knownMigrations(): MigrationMeta[] {
@@ -18,10 +26,8 @@ export function matchMigrations(ids: number[]): MigrationMeta[] | undefined {
 
 /** Refuses a database that has had migrations which this release does not know. */
 export async function appliedMigrations(db: Database): Promise<MigrationMeta[]> {
-  if (!(await hasTable(db, "drizzle.__drizzle_migrations"))) return [];
-  const rows = await db.execute(
-    sql`select created_at from drizzle.__drizzle_migrations order by id`,
-  );
+  if (!(await hasLedger(db))) return [];
+  const rows = await db.execute(sql`select created_at from ${LEDGER} order by id`);
   const applied = matchMigrations(rows.map((row) => Number(row.created_at)));
   if (applied) return applied;
   throw new DatabaseOpenError(
@@ -31,14 +37,17 @@ export async function appliedMigrations(db: Database): Promise<MigrationMeta[]> 
 
 /** Drizzle's own migrator keeps the same ledger, but cannot stop partway, as a restore must. */
 export async function applyMigrations(tx: Database, migrations: MigrationMeta[]): Promise<void> {
+  await tx.execute(NO_TIME_LIMITS);
   await tx.execute(sql`create schema if not exists drizzle`);
   await tx.execute(sql`
-    create table if not exists drizzle.__drizzle_migrations
+    create table if not exists ${LEDGER}
     (id serial primary key, hash text not null, created_at bigint)`);
+  // Waits for any backup under way, in any process.
+  await tx.execute(sql`lock table ${LEDGER}`);
   for (const { sql: statements, hash, folderMillis } of migrations) {
     for (const statement of statements) await tx.execute(sql.raw(statement));
     await tx.execute(
-      sql`insert into drizzle.__drizzle_migrations (hash, created_at) values (${hash}, ${folderMillis})`,
+      sql`insert into ${LEDGER} (hash, created_at) values (${hash}, ${folderMillis})`,
     );
   }
 }

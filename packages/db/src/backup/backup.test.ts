@@ -59,7 +59,7 @@ async function serverDatabase() {
   return options;
 }
 
-/** Every row of every table there is, with generated columns, and every constraint. */
+/** Every row of every table there is, with generated columns, and every key and index. */
 async function contents({ client }) {
   const tables = await client`select tablename from pg_tables where schemaname = 'public'`;
   const found = {};
@@ -71,8 +71,10 @@ async function contents({ client }) {
     }
   });
   const keys = await client`
-    select conname from pg_constraint where contype = 'f' and connamespace = 'public'::regnamespace`;
-  return { ...found, keys: keys.map(({ conname }) => conname).sort() };
+    select conname || ' ' || pg_get_constraintdef(oid) as key from pg_constraint
+    where contype in ('f', 'p', 'u') and connamespace = 'public'::regnamespace
+    union all select indexdef from pg_indexes where schemaname = 'public'`;
+  return { ...found, keys: keys.map(({ key }) => key).sort() };
 }
 
 function startQueue({ db, embedded }, run) {
@@ -144,6 +146,16 @@ test("a backup names every table, and is its owner's alone", () => {
   expect(statSync(original).mode & 0o777).toBe(0o600);
 });
 
+test("migrations make nothing that a backup would miss, or that a restore would trip on", async () => {
+  // To add a type, a function, a view or a lone sequence, first teach the backup about it.
+  const others = await source.client`
+    select pg_describe_object(classid, objid, 0) as name from pg_depend
+    where refclassid = 'pg_namespace'::regclass and refobjid = 'public'::regnamespace
+      and not exists (select from pg_class where oid = objid and relkind = 'r')
+      and not exists (select from pg_depend owned where owned.objid = pg_depend.objid and owned.refobjsubid > 0)`;
+  expect([...others]).toEqual([]);
+});
+
 test.each([
   ["writes", "select"],
   ["writes and checkpoints", "checkpoint"],
@@ -171,7 +183,9 @@ test.each([
 
 test("data, counters and waiting jobs survive a trip through each kind of database", async () => {
   const stops = [...(serverUrl ? [await serverDatabase()] : []), { dataDir: join(root, "new") }];
-  let file = original;
+  // As a browser may leave a download.
+  let file = join(root, "unzipped.ndjson");
+  writeFileSync(file, gunzipSync(readFileSync(original)));
   for (const [index, options] of stops.entries()) {
     expect(await restoreBackup(options, policy, file)).toMatchObject({ jobs: 2, safetyCopy: null });
     file = join(root, `stop-${index}.gz`);
@@ -202,7 +216,7 @@ describe.each(serverUrl ? ["embedded", "server"] : ["embedded"])("on the %s data
   test("an older release's data is backed up before it is migrated, or else left alone", async () => {
     options = kind === "server" ? await serverDatabase() : { dataDir: join(root, "older") };
     await withDatabase({ ...options, migrate: false }, async (database) => {
-      await applyMigrations(database.db, knownMigrations().slice(0, 2));
+      await database.db.transaction((tx) => applyMigrations(tx, knownMigrations().slice(0, 2)));
       await database.client`insert into secrets values ('key', 'old')`;
       await database.client`create table operators_own as select 'mine' as note`;
       await backUp(database, older);
@@ -245,6 +259,38 @@ describe.each(serverUrl ? ["embedded", "server"] : ["embedded"])("on the %s data
   });
 });
 
+describe.if(Boolean(serverUrl))("on a shared server", () => {
+  test("a view of the operator's stops a restore, and is named", async () => {
+    const options = await serverDatabase();
+    await withDatabase(
+      options,
+      ({ client }) => client`create view mine as select email from users`,
+    );
+    await expect(restoreBackup(options, policy, original)).rejects.toThrow(
+      "view mine depends on table users",
+    );
+  });
+
+  test("a backup that begins during a migration has every row", async () => {
+    const file = join(root, "amid-migration.gz");
+    await withDatabase(await serverDatabase(), async (database) => {
+      const { db, client } = database;
+      await client`insert into secrets values ('key', 'kept')`;
+      const waiting = () => client`
+        select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+      const { backup } = await db.transaction(async (tx) => {
+        await applyMigrations(tx, []);
+        await tx.execute("alter table secrets alter value type varchar(99)");
+        const backup = backUp(database, file);
+        while ((await waiting()).length === 0) await Bun.sleep(10);
+        return { backup };
+      });
+      await backup;
+    });
+    expect(gunzipSync(readFileSync(file)).toString()).toContain('["key","kept"]');
+  });
+});
+
 describe("a restore refuses, before it opens the database,", () => {
   const saved = (bytes) => {
     writeFileSync(join(root, "bad.gz"), bytes);
@@ -257,7 +303,8 @@ describe("a restore refuses, before it opens the database,", () => {
   test.each([
     ["a missing file", () => join(root, "absent"), /no such file/],
     ["a folder", () => root, /it is a folder/],
-    ["an empty file", () => saved(""), /not a Flights backup|cut short/],
+    ["a device or a pipe", () => "/dev/null", /must be a file/],
+    ["an empty file", () => saved(""), /not a Flights backup/],
     ["plain text", () => saved("-- PostgreSQL database dump\n"), /not a Flights backup/],
     ["another gzipped file", () => saved(gzipSync("a,b\n")), /not a Flights backup/],
     ["half a file", () => saved(bytes().subarray(0, bytes().length / 2)), /cut short/],

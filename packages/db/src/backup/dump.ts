@@ -1,29 +1,34 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database";
 import { BackupError } from "../errors";
-import { appliedMigrations } from "../migrations";
+import { appliedMigrations, hasLedger, LEDGER } from "../migrations";
+import { NO_TIME_LIMITS } from "../time-limits";
 import { BATCH_BYTES, FORMAT, FORMAT_VERSION, type Header, type Section } from "./format";
-import { findTables, PORTABLE_TEXT, type Table } from "./tables";
+import { BACKUP_SETTINGS, findTables, type Table } from "./tables";
 import { findQueues, selectWaitingJobs } from "./waiting-jobs";
 
 const BATCH_ROWS = { first: 10, most: 2000 };
 
 /** Hands `write` the lines of one snapshot. Nothing is read ahead of what it has taken. */
-export function dump(
+export async function dump(
   db: Database,
   release: string,
   write: (text: AsyncIterable<string>) => Promise<void>,
 ): Promise<void> {
-  return db.transaction((tx) => write(snapshot(tx, release)), {
+  if (!(await hasLedger(db))) throw new BackupError("The database holds nothing to back up yet.");
+  await db.transaction((tx) => write(snapshot(tx, release)), {
     isolationLevel: "repeatable read",
     accessMode: "read only",
   });
 }
 
 async function* snapshot(tx: Database, release: string): AsyncGenerator<string> {
-  await tx.execute(PORTABLE_TEXT);
+  // A table that a migration rewrites looks empty to an older snapshot. So migrations are shut
+  // out before the first query, which is what takes the snapshot.
+  await tx.execute(sql`lock table ${LEDGER} in access share mode`);
+  await tx.execute(NO_TIME_LIMITS);
+  await tx.execute(BACKUP_SETTINGS);
   const applied = await appliedMigrations(tx);
-  if (applied.length === 0) throw new BackupError("The database holds nothing to back up yet.");
   yield line({
     format: FORMAT,
     version: FORMAT_VERSION,

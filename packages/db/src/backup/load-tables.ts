@@ -3,27 +3,31 @@ import type { Database } from "../database";
 import type { TableSection } from "./format";
 import { identifiers, type Table } from "./tables";
 
-/** Lets tables load in any order. The function returned puts the keys back, which checks them. */
-export async function suspendForeignKeys(
+/**
+ * Without foreign keys, tables load in any order, and an index is built faster at the end than
+ * row by row. The function returned puts them all back, which checks the rows.
+ */
+export async function suspendKeysAndIndexes(
   tx: Database,
   tables: Table[],
 ): Promise<() => Promise<void>> {
-  const keys = await tx.execute<{ table: string; name: string; definition: string }>(sql`
-    select relname as table, conname as name, pg_get_constraintdef(pg_constraint.oid) as definition
-    from pg_constraint join pg_class on pg_class.oid = conrelid
-    where contype = 'f' and connamespace = 'public'::regnamespace
-      and relname in ${tables.map(({ name }) => name)}`);
-  for (const { table, name } of keys) {
-    await tx.execute(
-      sql`alter table ${sql.identifier(table)} drop constraint ${sql.identifier(name)}`,
-    );
-  }
+  const ours = sql`(select oid from pg_class where relnamespace = 'public'::regnamespace
+    and relname in ${tables.map(({ name }) => name)})`;
+  // Foreign keys rest on the others, so they go first and come back last.
+  const suspended = await tx.execute<{ remove: string; rebuild: string }>(sql`
+    select contype = 'f' as is_foreign,
+      format('alter table %s drop constraint %I', conrelid::regclass, conname) as remove,
+      format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) as rebuild
+    from pg_constraint where contype in ('f', 'p', 'u') and conrelid in ${ours}
+    union all
+    select false, format('drop index %s', indexrelid::regclass), pg_get_indexdef(indexrelid)
+    from pg_index
+    where indrelid in ${ours}
+      and not exists (select from pg_constraint where conindid = indexrelid and contype <> 'f')
+    order by is_foreign desc`);
+  for (const { remove } of suspended) await tx.execute(sql.raw(remove));
   return async () => {
-    for (const { table, name, definition } of keys) {
-      await tx.execute(
-        sql`alter table ${sql.identifier(table)} add constraint ${sql.identifier(name)} ${sql.raw(definition)}`,
-      );
-    }
+    for (const { rebuild } of suspended.toReversed()) await tx.execute(sql.raw(rebuild));
   };
 }
 

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { pipeline } from "node:stream";
+import { stat } from "node:fs/promises";
+import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { BackupError } from "../errors";
 import { explainFileError } from "./file-errors";
@@ -17,6 +18,8 @@ import {
 
 /** Longer than any row of ours. Without it, a file with no line breaks would be read whole. */
 const MAX_LINE_LENGTH = 64_000_000;
+
+const GZIP_SIGNATURE = [0x1f, 0x8b];
 
 /** Some of a section's rows, still as JSON. Every section has a batch, if only an empty one. */
 export interface Batch {
@@ -75,10 +78,9 @@ export async function* readBatches(file: string): AsyncGenerator<Batch> {
 
 /** Only a line feed ends a line. Readline would also break at separators that JSON leaves bare. */
 async function* readLines(file: string): AsyncGenerator<string[]> {
-  // A failure of either stream is thrown by the loop.
-  const text = pipeline(createReadStream(file), createGunzip(), () => {}).setEncoding("utf8");
   let rest = "";
   try {
+    const text = (await openUnzipped(file)).setEncoding("utf8");
     for await (const chunk of text as AsyncIterable<string>) {
       const lines = chunk.split("\n");
       lines[0] = rest + lines[0];
@@ -91,10 +93,21 @@ async function* readLines(file: string): AsyncGenerator<string[]> {
   }
 }
 
+/** A browser or an operator may have unzipped it already. The checksum holds either way. */
+async function openUnzipped(file: string): Promise<Readable> {
+  const found = await stat(file);
+  if (!found.isFile() && !found.isDirectory()) {
+    throw new BackupError(`${file} must be a file, since a restore reads it twice.`);
+  }
+  const start = await Bun.file(file).slice(0, GZIP_SIGNATURE.length).bytes();
+  if (!Bun.deepEquals([...start], GZIP_SIGNATURE)) return createReadStream(file);
+  // A failure of either stream is thrown to whoever reads the last.
+  return pipeline(createReadStream(file), createGunzip(), () => {});
+}
+
 function explainReadError(file: string, error: NodeJS.ErrnoException): Error {
   if (error instanceof BackupError) return error;
   if (error.code === "Z_BUF_ERROR") return cutShort(file);
-  if (error.message === "incorrect header check") return notABackup(file);
   if (error.code?.startsWith("Z_")) return damaged(file, "it does not decompress");
   return new BackupError(`Cannot read ${file}: ${explainFileError(error)}.`, { cause: error });
 }

@@ -1,24 +1,30 @@
 import { sql } from "drizzle-orm";
 import type { MigrationMeta } from "drizzle-orm/migrator";
+import { z } from "zod";
 import { type Database, type DatabaseOptions, type OpenDatabase, openDatabase } from "../database";
 import { BackupError, DatabaseLockedError, DatabaseOpenError, rootMessage } from "../errors";
 import {
   appliedMigrations,
   applyMigrations,
   knownMigrations,
+  LEDGER,
   matchMigrations,
 } from "../migrations";
 import { hasOtherProcesses } from "../server/connect-server";
 import { withLock } from "../server/locks";
+import { NO_TIME_LIMITS } from "../time-limits";
 import type { BackupPolicy } from "./folder";
 import type { Header } from "./format";
-import { loadRows, suspendForeignKeys } from "./load-tables";
+import { loadRows, suspendKeysAndIndexes } from "./load-tables";
 import { fromNewerRelease, readBatches, readHeader } from "./read-file";
 import { runBackup } from "./runs";
-import { findTables, identifiers, PORTABLE_TEXT } from "./tables";
+import { BACKUP_SETTINGS, findTables, identifiers } from "./tables";
 import { type JobLoader, openJobLoader } from "./waiting-jobs";
 
 const STILL_RUNNING = "Flights is running on this database. Stop it, then restore.";
+
+/** PostgreSQL's `dependent_objects_still_exist`. */
+const dependantsSchema = z.object({ code: z.literal("2BP01"), detail: z.string() });
 
 interface CheckedBackup {
   file: string;
@@ -85,11 +91,9 @@ async function keepCopyAndReplace(
   await using jobLoader = await openJobLoader(database, backup.queues);
   // One transaction, from the first drop to the last migration: a kill leaves the old data.
   await database.db.transaction(async (tx) => {
-    await tx.execute(PORTABLE_TEXT);
-    if (applied.length > 0) {
-      const tables = identifiers(await findTables(tx, applied));
-      await tx.execute(sql`drop table ${tables}, drizzle.__drizzle_migrations`);
-    }
+    await tx.execute(NO_TIME_LIMITS);
+    await tx.execute(BACKUP_SETTINGS);
+    if (applied.length > 0) await dropTables(tx, applied);
     await jobLoader.clear(tx);
     await applyMigrations(tx, backup.migrations);
     await load(tx, backup, jobLoader);
@@ -99,15 +103,27 @@ async function keepCopyAndReplace(
   return { header, rows, jobs, safetyCopy: copy?.file ?? null };
 }
 
+/** Never with `cascade`: whatever else depends on our tables is the operator's. */
+async function dropTables(tx: Database, applied: MigrationMeta[]): Promise<void> {
+  const tables = identifiers(await findTables(tx, applied));
+  await tx.execute(sql`drop table ${LEDGER}, ${tables}`).catch((error: Error) => {
+    const dependants = dependantsSchema.safeParse(error.cause).data?.detail;
+    if (!dependants) throw error;
+    throw new BackupError(
+      `A restore makes the tables afresh, but ${dependants.replaceAll("\n", "; ")}. Drop what depends on them, and make it again afterwards.`,
+    );
+  });
+}
+
 async function load(tx: Database, backup: CheckedBackup, jobLoader: JobLoader): Promise<void> {
   const tables = await findTables(tx, backup.migrations);
   // A migration may have added rows that the backup holds too.
   await tx.execute(sql`truncate ${identifiers(tables)}`);
-  const resumeForeignKeys = await suspendForeignKeys(tx, tables);
+  const resume = await suspendKeysAndIndexes(tx, tables);
   for await (const { section, rows } of readBatches(backup.file)) {
     if ("table" in section) await loadRows(tx, tables, section, rows);
     else if (rows.length > 0) await jobLoader.load(tx, section.queue, rows);
   }
-  await resumeForeignKeys();
+  await resume();
   await tx.execute(sql`analyze ${identifiers(tables)}`);
 }

@@ -14,11 +14,14 @@ export interface Table {
   columns: Column[];
 }
 
-/** With these, a value's text means the same on any server, however that one is set up. */
-export const PORTABLE_TEXT: SQL = sql`
+/**
+ * For a backup's or a restore's transaction, however the server is set up: a value's text means
+ * the same everywhere, and a row that a policy would hide is an error.
+ */
+export const BACKUP_SETTINGS: SQL = sql`
   select set_config('datestyle', 'ISO, YMD', true), set_config('timezone', 'UTC', true),
     set_config('intervalstyle', 'postgres', true), set_config('extra_float_digits', '3', true),
-    set_config('statement_timeout', '0', true)`;
+    set_config('row_security', 'off', true)`;
 
 const TABLE_NAMED = /(?:create table(?: if not exists)?|rename to)\s+(?:"?public"?\.)?"?(\w+)/gi;
 
