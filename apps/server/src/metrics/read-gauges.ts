@@ -31,8 +31,18 @@ function installReadings(gauges: Gauges): Reading[] {
     // Prometheus keeps the label "job" for itself.
     ...jobs.flatMap(({ name, backlog, lastRun }): Reading[] => [
       ["job_backlog", "Runs that are due and have not started.", backlog, { name }],
-      ["job_last_run_timestamp_seconds", "When it last ran.", epochSeconds(lastRun?.at), { name }],
-      ["job_last_run_failed", "1 if it did.", lastRun && Number(!lastRun.succeeded), { name }],
+      [
+        "job_last_run_timestamp_seconds",
+        "When the job last ran.",
+        epochSeconds(lastRun?.at),
+        { name },
+      ],
+      [
+        "job_last_run_failed",
+        "1 if the job's last run failed.",
+        lastRun && Number(!lastRun.succeeded),
+        { name },
+      ],
     ]),
     ["old_reference_tables", "Tables past their age.", tables.filter(({ isOld }) => isOld).length],
   ];

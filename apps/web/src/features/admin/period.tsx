@@ -11,14 +11,18 @@ export function usePeriod(): Period {
   return PERIODS.find((period) => period === params.get("period")) ?? "day";
 }
 
-export function PeriodPicker(): ReactNode {
+/** A heading and the choice of period, to stand over all that depends on it. */
+export function PeriodHeading({ title }: { title: string }): ReactNode {
   const [, setParams] = useSearchParams();
   return (
-    <SegmentedControl
-      label="Period"
-      options={PERIODS.map((value) => ({ value, label: LABELS[value] }))}
-      value={usePeriod()}
-      onChange={(period) => setParams({ period }, { replace: true })}
-    />
+    <div className="flex flex-wrap items-center justify-between gap-2">
+      <h2 className="font-bold text-heading tracking-tight">{title}</h2>
+      <SegmentedControl
+        label="Period"
+        options={PERIODS.map((value) => ({ value, label: LABELS[value] }))}
+        value={usePeriod()}
+        onChange={(period) => setParams({ period }, { replace: true })}
+      />
+    </div>
   );
 }

@@ -7,6 +7,7 @@ import { Panel } from "../panel";
 import type { Health } from "./reports";
 
 export function JobsPanel({ jobs }: Pick<Health, "jobs">): ReactNode {
+  const scheduledFirst = jobs.toSorted((a, b) => Number(!a.nextRunAt) - Number(!b.nextRunAt));
   return (
     <Panel
       anchor="jobs"
@@ -15,15 +16,15 @@ export function JobsPanel({ jobs }: Pick<Health, "jobs">): ReactNode {
     >
       <DataTable
         label="Each job"
-        columns={["Job", "Outcome", "Last run", "Next run", "Backlog"]}
-        rows={jobs.map(({ name, lastRun, nextRunAt, backlog }) => ({
+        columns={["Job", "Outcome", "Backlog", "Last run", "Next run"]}
+        rows={scheduledFirst.map(({ name, lastRun, nextRunAt, backlog }) => ({
           key: name,
           cells: [
             name,
             nextRunAt ? <Outcome succeeded={lastRun?.succeeded} /> : <Dash meaning="Not kept" />,
+            formatCount(backlog),
             lastRun ? <Moment at={lastRun.at} /> : <Dash meaning="None on record" />,
             nextRunAt ? <Moment at={nextRunAt} /> : "As needed",
-            formatCount(backlog),
           ],
         }))}
       />

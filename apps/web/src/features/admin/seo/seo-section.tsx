@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { PeriodPicker } from "../period";
+import { PeriodHeading } from "../period";
 import { CrawlersPanel } from "./crawlers-panel";
 import { PageAudit } from "./page-audit";
 import { VitalsPanel } from "./vitals-panel";
@@ -8,9 +8,7 @@ export function SeoSection(): ReactNode {
   return (
     <>
       <PageAudit />
-      <div className="grid md:justify-end">
-        <PeriodPicker />
-      </div>
+      <PeriodHeading title="Visits" />
       <VitalsPanel />
       <CrawlersPanel />
     </>
