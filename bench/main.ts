@@ -10,6 +10,7 @@ import { measureBrowser } from "./browser";
 import { measureLighthouse } from "./lighthouse";
 import { measureLiveSearch } from "./live-search";
 import { type Measurement, meetsTarget } from "./measurement";
+import { measureNodes } from "./nodes";
 import { measureOracle } from "./oracle";
 import { measurePlanner } from "./planner";
 import { measureStartUp } from "./start-up";
@@ -18,12 +19,10 @@ import { measureThroughput } from "./throughput";
 function report(...measurements: Measurement[]): void {
   for (const measurement of measurements) {
     const { name, value, unit, target, detail } = measurement;
-    const goal = "atLeast" in target ? `≥ ${target.atLeast}` : `≤ ${target.atMost}`;
+    const goal = target && ("atLeast" in target ? `≥ ${target.atLeast}` : `≤ ${target.atMost}`);
     const figure = `${Number(value.toPrecision(3))} ${unit}`;
-    const outcome = meetsTarget(measurement) ? "met" : "MISSED";
-    console.log(
-      `${name.padEnd(33)}${figure.padEnd(14)}${`${goal} ${outcome}`.padEnd(15)}${detail}`,
-    );
+    const outcome = goal ? `${goal} ${meetsTarget(measurement) ? "met" : "MISSED"}` : "";
+    console.log(`${name.padEnd(33)}${figure.padEnd(14)}${outcome.padEnd(15)}${detail}`);
     if (!meetsTarget(measurement)) process.exitCode = 1;
   }
 }
@@ -57,6 +56,7 @@ const PARTS: Record<string, () => Promise<Measurement[]>> = {
   assistant: async () => [await measureAssistant(command)],
   oracle: measureOracle,
   alerts: () => measureAlerts(command),
+  nodes: () => measureNodes(command, options),
 };
 
 try {

@@ -2,12 +2,14 @@ export interface Measurement {
   name: string;
   value: number;
   unit: string;
-  target: { atLeast: number } | { atMost: number };
+  /** With none, the figure is only reported. */
+  target?: { atLeast: number } | { atMost: number };
   /** The raw figures behind the value. */
   detail: string;
 }
 
 export function meetsTarget({ value, target }: Measurement): boolean {
+  if (!target) return true;
   return "atLeast" in target ? value >= target.atLeast : value <= target.atMost;
 }
 
