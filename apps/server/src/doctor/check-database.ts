@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { countOf } from "@flights/core/format/words";
 import type { Access } from "@flights/db/access";
-import { clusterFolder, hasCluster } from "@flights/db/embedded/cluster";
+import { clusterFolder } from "@flights/db/embedded/cluster";
 import { DatabaseOpenError, rootMessage } from "@flights/db/errors";
 import { runCommand } from "../control/run-command";
 import type { Settings } from "../settings";
@@ -56,13 +56,15 @@ function explainOpening(error: unknown, { DATABASE_URL }: Settings): Outcome {
 
 /** Opening it as another user, even root, could leave files that its owner cannot write. */
 function checkEmbeddedFolder(dataDir: string): Outcome | undefined {
-  if (!hasCluster(dataDir)) {
+  // A folder that this user cannot look into throws, and so is not taken for an empty one.
+  const cluster = statSync(clusterFolder(dataDir), { throwIfNoEntry: false });
+  if (!cluster) {
     return warning(
       `There is none in ${dataDir} yet.`,
       "Start Flights to make one. If you have one already, set DATA_DIR or DATABASE_URL.",
     );
   }
-  const { uid } = statSync(clusterFolder(dataDir));
+  const { uid } = cluster;
   if (uid === (process.getuid?.() ?? uid)) return undefined;
   return warning(
     `Not opened, since it belongs to user ${uid}.`,

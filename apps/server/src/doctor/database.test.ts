@@ -78,7 +78,7 @@ describe("the embedded database", () => {
     expect(judgeContents({ admins: 1, health }, schedules)).toMatchObject([
       { name: "Admins", level: "ok" },
       { name: "Backups", level: "off" },
-      { level: "warning", summary: "Old: Exchange rates (9 days)." },
+      { level: "warning", summary: "Old: Exchange rates at 9 days." },
       { level: "failed", summary: "The last run failed: b and c." },
       { level: "warning", fix: "See /admin/monitoring#providers" },
     ]);

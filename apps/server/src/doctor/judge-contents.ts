@@ -13,7 +13,7 @@ const PANELS = { backups: "#tasks", tables: "#tables", jobs: "#jobs" };
 const RENEWALS = {
   download:
     "A running Flights downloads its own, unless OFFLINE, RATES_URL, SMARTRAVELLER_URL or BITRE_URL stops it.",
-  file: 'Add a newer reward table with "flights import".',
+  file: 'Upgrade Flights, or add a newer table with "flights import".',
   release: "Upgrade Flights for newer built-in tables.",
 };
 
@@ -41,7 +41,7 @@ function judgeTables({ tables }: Health): Outcome {
     return ok(`None of the ${held.length} held is old.`);
   }
   const fixes = old.map(({ renewedBy }) => RENEWALS[renewedBy]);
-  const aged = old.map(({ name, ageDays }) => `${name} (${ageDays} days)`);
+  const aged = old.map(({ name, ageDays }) => `${name} at ${ageDays} days`);
   return warning(`Old: ${listOf(aged)}.`, [...new Set(fixes)].join(" "));
 }
 
