@@ -180,6 +180,8 @@ describe.skipIf(!serverUrl)("two processes on one PostgreSQL server", () => {
   test("a page that follows one hears of a change on the other, even after a dropped line", async () => {
     const owner = newVisitor();
     const { id } = await owner(b).mutate("alerts.create", { ...newTrip(), target: TARGETS.unmet });
+    // No longer due, so that no sweep brings news of its own.
+    await owner(b).mutate("alerts.checkNow", { id });
     const { events, close } = await owner(a).subscribe("alerts.changes");
     async function expectNews(cause) {
       const heard = events.length;
