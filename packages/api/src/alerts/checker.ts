@@ -13,7 +13,7 @@ export interface AlertChecker {
   checkNow(watched: WatchedAlert): Promise<void>;
   /** Queues a test message on each of the alert's ready channels. */
   sendTest(watched: WatchedAlert): Promise<void>;
-  /** Sends `lastSent`, now or when it is next true, to an address confirmed too late to get it. */
+  /** Tells an address confirmed too late for the last message: now, or when the alert is next met. */
   catchUp(tx: Database, watched: WatchedAlert, kind: Address["kind"]): Promise<void>;
 }
 

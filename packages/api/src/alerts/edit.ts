@@ -19,7 +19,7 @@ import type { AlertParts, Asker } from "./parts";
 import { statusOf } from "./view";
 import { watchFor } from "./watched-trip";
 
-const NOTHING_SENT = { triggeredAt: null, lastSent: null, lastSentAt: null };
+const NOTHING_SENT = { triggeredAt: null, lastSent: null, lastSentAt: null, owedTo: [] };
 
 export interface AlertEditor {
   create(input: NewAlert, asker: Asker): Promise<{ id: string }>;

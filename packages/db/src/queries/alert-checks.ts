@@ -1,11 +1,11 @@
-import type { Frequency } from "@flights/core/alerts/alert";
-import { and, asc, eq, gt, inArray, ne, not, type SQL, sql } from "drizzle-orm";
+import type { AlertKind, Frequency, WatchedTrip } from "@flights/core/alerts/alert";
+import { and, asc, countDistinct, eq, gt, gte, inArray, ne, not, type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database";
 import { type AlertRow, alerts, type Watch, watches } from "../schema/alerts";
 
 export type AlertProgress = Pick<
   AlertRow,
-  "id" | "triggeredAt" | "lastSent" | "lastSentAt" | "messages"
+  "id" | "triggeredAt" | "lastSent" | "lastSentAt" | "owedTo" | "messages"
 >;
 
 export type WatchProgress = Partial<
@@ -53,6 +53,40 @@ export async function findDueWatches(db: Database, now: Date, limit: number): Pr
   return rows.map(({ id }) => id);
 }
 
+/**
+ * The trips of a watch's kind that its only owner has had answered since `since`. Empty when
+ * several owners share the watch.
+ */
+export async function findOwnersAnswered(
+  db: Database,
+  watch: Watch,
+  since: Date,
+): Promise<WatchedTrip[]> {
+  const [owner, another] = await db
+    .selectDistinct({ id: alerts.ownerId })
+    .from(alerts)
+    .where(isActiveOn(watch.id))
+    .limit(2);
+  if (!owner || another) return [];
+  const owned = db.select({ id: alerts.watchId }).from(alerts).where(eq(alerts.ownerId, owner.id));
+  const rows = await db
+    .select({ trip: watches.trip })
+    .from(watches)
+    .where(
+      and(inArray(watches.id, owned), eq(watches.kind, watch.kind), gte(watches.answeredAt, since)),
+    );
+  return rows.map(({ trip }) => trip);
+}
+
+export async function countActiveOwners(db: Database, kind: AlertKind): Promise<number> {
+  const [row] = await db
+    .select({ owners: countDistinct(alerts.ownerId) })
+    .from(alerts)
+    .innerJoin(watches, eq(watches.id, alerts.watchId))
+    .where(and(eq(alerts.status, "active"), eq(watches.kind, kind)));
+  return row?.owners ?? 0;
+}
+
 export async function findWatch(db: Database, id: string): Promise<Watch | undefined> {
   const [watch] = await db.select().from(watches).where(eq(watches.id, id));
   return watch;
@@ -98,9 +132,10 @@ export function lockActiveAlerts(tx: Database, ids: string[]): Promise<AlertRow[
 export async function saveAlertProgress(tx: Database, progress: AlertProgress[]): Promise<void> {
   await tx.execute(sql`
     update alerts set triggered_at = saved."triggeredAt", last_sent = saved."lastSent",
-      last_sent_at = saved."lastSentAt", messages = saved.messages
+      last_sent_at = saved."lastSentAt", owed_to = saved."owedTo", messages = saved.messages
     from jsonb_to_recordset(${JSON.stringify(progress)}::text::jsonb) as saved(
-      id uuid, "triggeredAt" timestamptz, "lastSent" jsonb, "lastSentAt" timestamptz, messages int)
+      id uuid, "triggeredAt" timestamptz, "lastSent" jsonb, "lastSentAt" timestamptz,
+      "owedTo" jsonb, messages int)
     where alerts.id = saved.id`);
 }
 

@@ -102,6 +102,8 @@ export const alerts = pgTable(
     /** What the last message said. */
     lastSent: jsonb("last_sent").$type<Finding>(),
     lastSentAt: moment("last_sent_at"),
+    /** Addresses confirmed too late for the last message, which are told when it is next met. */
+    owedTo: jsonb("owed_to").$type<Address["kind"][]>().notNull().default([]),
     /** How many messages it has earned. Each one's number is what keeps it from going twice. */
     messages: integer("messages").notNull().default(0),
     createdAt: moment("created_at").notNull(),

@@ -18,14 +18,16 @@ import type { Logger } from "../../logger";
 import type { SeatAudience } from "../../seats/audience";
 import { watchTopic } from "../checker";
 import { originZone } from "../watched-trip";
-import { type BudgetSources, budgetLeft } from "./budget";
+import { type BudgetSources, budgetLeft, hasHadShare } from "./budget";
 import type { Look, Looker } from "./look";
 import { createFareLooker, type FareSources } from "./look-at-fares";
 import { createSeatLooker, type SeatSources } from "./look-at-seats";
 import { type SettleDependencies, settleAlerts } from "./settle-alerts";
 
 const ENDED = "This alert has ended, because its date has passed.";
-const HELD_BACK = "Hourly checks wait until tomorrow, because today's searches are running low.";
+const HOURLY_WAITS = "Hourly checks wait until tomorrow, because today's searches are running low.";
+const HAD_SHARE =
+  "This check waits until tomorrow, because today's searches are running low and your alerts have had their share.";
 const BROKEN = "Something went wrong with this check. We'll try again soon.";
 
 export interface CheckDependencies
@@ -72,10 +74,12 @@ export function createWatchChecker(dependencies: CheckDependencies): WatchChecke
     });
   }
 
-  async function isHeldBack({ kind, answeredAt }: Watch, wanted: Frequency[]): Promise<boolean> {
-    const isRepeat = answeredAt?.toISOString().startsWith(calendar.today("UTC"));
-    if (!isRepeat || !wanted.includes("instant")) return false;
-    return (await budgetLeft(dependencies, kind)) !== "plenty";
+  /** Why a scheduled check must wait for tomorrow's budget, if it must. */
+  async function reasonToWait(watch: Watch, wanted: Frequency[]): Promise<string | null> {
+    if ((await budgetLeft(dependencies, watch.kind)) === "plenty") return null;
+    const isRepeat = watch.answeredAt?.toISOString().startsWith(calendar.today("UTC"));
+    if (isRepeat && wanted.includes("instant")) return HOURLY_WAITS;
+    return (await hasHadShare(dependencies, watch)) ? HAD_SHARE : null;
   }
 
   async function nextCheck(watch: Watch, frequencies: Frequency[], failures = 0): Promise<number> {
@@ -111,8 +115,9 @@ export function createWatchChecker(dependencies: CheckDependencies): WatchChecke
       return saveWatchProgress(db, watch, { ...progress, nextCheckAt });
     };
     if (!askedFor && frequencies.length === 0) return save({}, nextBudgetDay(now().getTime()));
-    if (!askedFor && (await isHeldBack(watch, frequencies))) {
-      const lastCheck = { at, status: "failed" as const, message: HELD_BACK };
+    const message = askedFor ? null : await reasonToWait(watch, frequencies);
+    if (message) {
+      const lastCheck = { at, status: "failed" as const, message };
       return save({ lastCheck }, nextBudgetDay(now().getTime()));
     }
 

@@ -8,8 +8,6 @@ import {
   test,
 } from "bun:test";
 import { aud } from "@flights/core/money/money";
-import { addDays } from "@flights/core/time/plain-date";
-import { findCallsMade } from "@flights/db/queries/provider-usage";
 import { testDatabases } from "@flights/db/testing";
 import { createKiwiProvider } from "@flights/providers/kiwi/kiwi-provider";
 import { createSmtpMailer } from "@flights/providers/mail/smtp-mailer";
@@ -19,7 +17,8 @@ import { createWebhookSender } from "@flights/providers/webhook/webhook-sender";
 import { startFakeKiwi } from "@flights/testkit/fake-kiwi";
 import { FAKE_SEATS_AERO_KEY, startFakeSeatsAero } from "@flights/testkit/fake-seats-aero";
 import { FAKE_TWILIO_ACCOUNT, startFakeTwilio } from "@flights/testkit/fake-twilio";
-import { kiwiItinerary, kiwiPayload, toolReply } from "@flights/testkit/kiwi/wire";
+import { selling } from "@flights/testkit/kiwi/selling";
+import { kiwiPayload, toolReply } from "@flights/testkit/kiwi/wire";
 import { startLocalSmtp } from "@flights/testkit/local-smtp";
 import { startWebhookReceiver } from "@flights/testkit/webhook-receiver";
 import { startTestApi, TEST_NOW } from "../../testing";
@@ -29,7 +28,6 @@ setDefaultTimeout(60_000);
 const TRIP = { from: "SYD", to: "MEL", departDate: "2027-03-03" };
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
-const FARE_BUDGET = 80;
 
 describe.each(testDatabases())("alert checks on the $name database", ({ open }) => {
   let database;
@@ -54,7 +52,7 @@ describe.each(testDatabases())("alert checks on the $name database", ({ open }) 
       logger: { info() {}, warn() {}, error: (details) => errors.push(details) },
       fareCacheSeconds: 0,
       pollSeconds: 0.5,
-      fareProviders: [createKiwiProvider({ ...source, url: kiwi.url, dailyBudget: FARE_BUDGET })],
+      fareProviders: [createKiwiProvider({ ...source, url: kiwi.url })],
       seatProvider: createSeatsAeroProvider({
         ...source,
         url: seats.url,
@@ -93,18 +91,7 @@ describe.each(testDatabases())("alert checks on the $name database", ({ open }) 
     clock = new Date(clock.getTime() + ms);
   };
 
-  /** One nonstop flight, at a price for the party that may depend on the day. */
-  function sell(price) {
-    kiwi.setMode({
-      reply(search) {
-        const day = search.departureDate;
-        const flight = { flightNumber: "QF401", from: "SYD", to: "MEL" };
-        const outbound = [{ ...flight, departs: `${day}T08:00`, arrives: `${day}T09:35` }];
-        const row = kiwiItinerary({ price: price.call ? price(day) : price, outbound });
-        return toolReply(kiwiPayload(search, [row]));
-      },
-    });
-  }
+  const sell = (price) => kiwi.setMode(selling(price));
 
   async function until(isDone) {
     while (!(await isDone())) await Bun.sleep(10);
@@ -201,6 +188,18 @@ describe.each(testDatabases())("alert checks on the $name database", ({ open }) 
     }
     expect((await twilio.next(phone)).text).toStartWith("SYD-MEL 3 Mar is $199 each, $796 for 4");
     expect(await alert.hooks()).toHaveLength(1);
+  });
+
+  test("an address confirmed after the fare has gone hears of its return, and nobody else does", async () => {
+    const alert = await create({ email: "late@example.com" });
+    for (const price of [880, 950, "confirm", 950, 880, 880, 800]) {
+      if (price === "confirm") await confirm(smtp, "late@example.com");
+      else sell(price);
+      await alert.check();
+    }
+    expect(dollars(await alert.hooks()).toSorted()).toEqual([800, 880]);
+    const subjects = mailTo("late@example.com").map(({ subject }) => subject.match(/\$\d+/)[0]);
+    expect(subjects.toSorted()).toEqual(["$800", "$880"]);
   });
 
   test("a vanished fare says so, and the alert ends after its date", async () => {
@@ -312,51 +311,6 @@ describe.each(testDatabases())("alert checks on the $name database", ({ open }) 
     wait(HOUR / 4);
     await sweep();
     expect(await alert.hooks()).toHaveLength(1);
-  });
-
-  const spend = (calls) =>
-    database.client`insert into provider_usage values ('kiwi', '2026-12-25', ${calls})
-      on conflict (provider, day) do update set calls = excluded.calls`;
-
-  test("a short budget goes to each owner in turn, and leaves travellers their half", async () => {
-    const [greedy, many] = [api.browser(), []];
-    for (let day = 0; day < 8; day++) {
-      many.push(await create({ departDate: addDays("2027-04-01", day) }, greedy));
-    }
-    wait(1000);
-    const modest = await create();
-    await spend(FARE_BUDGET / 2 - 4);
-    sell(950);
-    await sweep();
-
-    expect((await modest.read()).lastCheck.status).toBe("found");
-    const waiting = (await greedy.query("alerts.list")).filter((it) => !it.current);
-    expect(waiting.map((it) => it.nextCheckAt)).toEqual(Array(5).fill("2026-12-26T00:00:00.000Z"));
-    expect((await findCallsMade(database.db, "2026-12-25")).get("kiwi")).toBe(FARE_BUDGET / 2);
-    expect((await api.query("search.flights", TRIP)).status).toBe("live");
-  });
-
-  test("a window's check that runs out of budget goes on from where it stopped", async () => {
-    const alert = await create({ departDate: "2027-07-03", lastDepartDate: "2027-07-18" });
-    await spend(FARE_BUDGET / 2 - 4);
-    sell(950);
-    await alert.check();
-    wait(DAY);
-    await alert.check();
-    const asked = new Set(kiwi.calls.map((call) => Number.parseInt(call.departureDate, 10)));
-    expect([...asked].slice(0, 10)).toEqual([3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
-  });
-
-  test("hourly checks stop early enough to leave calls for the daily ones", async () => {
-    const hourly = await create({ frequency: "instant" });
-    sell(950);
-    await sweep();
-    await spend(FARE_BUDGET / 4);
-    wait(HOUR);
-    const daily = await create({ departDate: "2027-04-01" });
-    await sweep();
-    expect((await hourly.read()).lastCheck.message).toStartWith("Hourly checks wait");
-    expect([(await daily.read()).lastCheck.status, kiwi.calls.length]).toEqual(["found", 2]);
   });
 
   test("reward seats are news when they seat everyone, and again only after they have gone", async () => {

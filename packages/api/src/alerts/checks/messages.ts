@@ -1,3 +1,4 @@
+import type { Address } from "@flights/core/accounts/address";
 import type { Finding } from "@flights/core/alerts/finding";
 import type { AlertRow } from "@flights/db/schema/alerts";
 import type { AuthKit } from "../../auth/kit";
@@ -50,6 +51,10 @@ export async function newsMessages(
   const describe = (): Content => describeNews(watched, finding);
   const messages = await addressed(kit, watched, { kind: "alert.triggered", finding, describe });
   return messages.map((it) => ({ ...it, onceKey: JSON.stringify([id, number, it.to]) }));
+}
+
+export function goesTo({ to }: Message, kinds: Address["kind"][]): boolean {
+  return to.channel !== "webhook" && kinds.includes(to.channel === "sms" ? "phone" : "email");
 }
 
 export function testMessages(kit: AuthKit, watched: WatchedAlert): Promise<Message[]> {

@@ -5,7 +5,7 @@ import { z } from "zod";
 import type { Message } from "../../delivery/message";
 import type { AlertChecker } from "../checker";
 import { type CheckDependencies, createWatchChecker } from "./check-watch";
-import { newsMessages, testMessages } from "./messages";
+import { goesTo, newsMessages, testMessages } from "./messages";
 
 /** More than a minute's work. What is left over goes in the next sweep. */
 const WATCHES_PER_SWEEP = 1000;
@@ -54,13 +54,13 @@ export function createAlertChecks(dependencies: CheckDependencies & { jobs: Jobs
     },
 
     async catchUp(tx, watched, kind): Promise<void> {
-      const { id, lastSent, triggeredAt, status } = watched.alert;
+      const { id, lastSent, owedTo, triggeredAt, status } = watched.alert;
       if (!lastSent) return;
-      // It is not news now, so it must count as news when it is next seen.
-      if (!triggeredAt || status !== "active") return updateAlert(tx, id, { lastSent: null });
-      const channel = kind === "phone" ? "sms" : "email";
+      if (!triggeredAt || status !== "active") {
+        return updateAlert(tx, id, { owedTo: [...new Set([...owedTo, kind])] });
+      }
       const messages = await newsMessages(kit, watched, lastSent);
-      await delivery.enqueue(tx, messages.filter(({ to }) => to.channel === channel).map(urgent));
+      await delivery.enqueue(tx, messages.filter((it) => goesTo(it, [kind])).map(urgent));
     },
   };
 }

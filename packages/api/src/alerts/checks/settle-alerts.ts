@@ -10,7 +10,7 @@ import type { AlertRow, Watch } from "@flights/db/schema/alerts";
 import type { AuthKit } from "../../auth/kit";
 import type { Message } from "../../delivery/message";
 import type { Outbox } from "../../delivery/outbox";
-import { newsMessages } from "./messages";
+import { goesTo, newsMessages } from "./messages";
 
 /** Small enough that a traveller's query never waits long for the embedded database. */
 const BATCH = 200;
@@ -22,18 +22,28 @@ export interface SettleDependencies {
   now: () => Date;
 }
 
-function changes(alert: AlertRow, { isMet, lastSent }: Decision): boolean {
-  return isMet !== (alert.triggeredAt !== null) || lastSent !== alert.lastSent;
+function paysDebt(alert: AlertRow, { isMet }: Decision): boolean {
+  return isMet && alert.owedTo.length > 0;
+}
+
+function changes(alert: AlertRow, decision: Decision): boolean {
+  return (
+    decision.isMet !== (alert.triggeredAt !== null) ||
+    decision.lastSent !== alert.lastSent ||
+    paysDebt(alert, decision)
+  );
 }
 
 function progressAfter(alert: AlertRow, decision: Decision, now: Date): AlertProgress {
   const { isMet, news, lastSent } = decision;
+  const isSending = news !== null || paysDebt(alert, decision);
   return {
     id: alert.id,
     triggeredAt: isMet ? (alert.triggeredAt ?? now) : null,
     lastSent,
-    lastSentAt: news ? now : alert.lastSentAt,
-    messages: alert.messages + (news ? 1 : 0),
+    lastSentAt: isSending ? now : alert.lastSentAt,
+    owedTo: isMet ? [] : alert.owedTo,
+    messages: alert.messages + (isSending ? 1 : 0),
   };
 }
 
@@ -48,17 +58,28 @@ export async function settleAlerts(
   reading: Reading,
   askedFor?: string,
 ): Promise<void> {
+  async function tell(alert: AlertRow): Promise<Message[]> {
+    const { news } = decide(alert, watch.trip, reading);
+    return news ? newsMessages(kit, { alert, watch }, news) : [];
+  }
+
+  /** An address that missed the last message hears as if there had been none. */
+  async function messagesFor(alert: AlertRow): Promise<Message[]> {
+    const news = await tell(alert);
+    if (alert.owedTo.length === 0) return news;
+    const afresh = await tell({ ...alert, lastSent: null });
+    const isOwed = (message: Message): boolean => goesTo(message, alert.owedTo);
+    return [...news.filter((message) => !isOwed(message)), ...afresh.filter(isOwed)];
+  }
+
   async function commit(tx: Database, ids: string[]): Promise<void> {
     const progress: AlertProgress[] = [];
     const messages: Message[] = [];
     for (const alert of await lockActiveAlerts(tx, ids)) {
-      const decision = decide(alert, watch.trip, reading);
-      const after = progressAfter(alert, decision, now());
+      const after = progressAfter(alert, decide(alert, watch.trip, reading), now());
       progress.push(after);
-      if (!decision.news) continue;
-      const numbered = { alert: { ...alert, messages: after.messages }, watch };
       const priority = alert.id === askedFor ? "high" : "normal";
-      const news = await newsMessages(kit, numbered, decision.news);
+      const news = await messagesFor({ ...alert, messages: after.messages });
       messages.push(...news.map((message): Message => ({ ...message, priority })));
     }
     await saveAlertProgress(tx, progress);

@@ -1,0 +1,1 @@
+ALTER TABLE "alerts" ADD COLUMN "owed_to" jsonb DEFAULT '[]'::jsonb NOT NULL;
