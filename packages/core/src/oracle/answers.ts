@@ -115,6 +115,8 @@ export interface Horizon extends ForecastPoint {
 
 export interface BookingTip {
   text: string;
+  /** The sum that `text` names, so that a page can write it in the traveller's currency. */
+  amount?: Money;
   source: string;
   url?: string;
 }

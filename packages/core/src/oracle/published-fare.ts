@@ -1,7 +1,7 @@
 import { formatMonthYear } from "../format/dates";
 import type { Money } from "../money/money";
 import { ONE_WAY_SOLD_SINGLY } from "../prices/assumptions";
-import { seasonMonth } from "../prices/month-factors";
+import { acrossMonths } from "../prices/month-factors";
 import type { PlainDate } from "../time/plain-date";
 import { type Belief, priceOf, shift, spanBelief, wholeDollars } from "./belief";
 import { builtInFare } from "./built-in-fare";
@@ -61,5 +61,6 @@ function surveyedFare(market: Market, survey: SurveyModel, departDate: PlainDate
 }
 
 function seasonNotes(departDate: PlainDate): string[] {
-  return seasonMonth(departDate) === 12 ? [CHRISTMAS_NOTE] : [];
+  const decemberShare = acrossMonths(departDate, (month) => Number(month === 12));
+  return decemberShare > 0.5 ? [CHRISTMAS_NOTE] : [];
 }

@@ -1,4 +1,4 @@
-import { monthFactor, seasonMonth } from "../prices/month-factors";
+import { acrossMonths, factorOfMonth } from "../prices/month-factors";
 import { addDays, daysBetween, monthOf, type PlainDate, weekdayOf } from "../time/plain-date";
 import type { Belief } from "./belief";
 import type { SurveyFare, YearMonth } from "./market";
@@ -118,8 +118,9 @@ function fitSeasons(fares: readonly SurveyFare[]): (date: PlainDate) => number {
       }));
     });
   const byMonth = Map.groupBy(effects, ({ month }) => month);
-  return (date) => {
-    const own = (byMonth.get(seasonMonth(date)) ?? []).map(({ effect }) => effect);
-    return (sum(own) + seasonYears * Math.log(monthFactor(date))) / (own.length + seasonYears);
+  const ofMonth = (month: number): number => {
+    const own = (byMonth.get(month) ?? []).map(({ effect }) => effect);
+    return (sum(own) + seasonYears * Math.log(factorOfMonth(month))) / (own.length + seasonYears);
   };
+  return (date) => acrossMonths(date, ofMonth);
 }

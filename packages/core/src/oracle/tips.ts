@@ -1,3 +1,5 @@
+import { formatMoney } from "../format/money";
+import { aud } from "../money/money";
 import type { BookingTip } from "./answers";
 import type { Market } from "./market";
 import { isDomestic } from "./season";
@@ -21,8 +23,10 @@ const FLY_EARLY_IN_THE_WEEK: BookingTip = {
 };
 
 function bookingWindow(flights: string, dollars: number): BookingTip {
+  const amount = aud(dollars);
   return {
-    text: `Expedia's ${flights} fares were A$${dollars} lower four to six weeks out than six months out. That is an average, and says nothing of one flight.`,
+    text: `Expedia's ${flights} fares were ${formatMoney(amount)} lower four to six weeks out than six months out. That is an average, and says nothing of one flight.`,
+    amount,
     source: "Expedia Australia, February 2026",
     url: "https://www.expedia.com.au/newsroom/expedia-au-2026-air-hacks",
   };

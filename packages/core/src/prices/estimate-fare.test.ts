@@ -2,13 +2,14 @@ import { describe, expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { toMajor } from "../money/money";
 import { AIRPORTS, getAirport } from "../places/airports";
+import { addDays } from "../time/plain-date";
 import { CABINS } from "../trip/cabin";
 import { tripSchema } from "../trip/trip";
 import { baseFare } from "./base-fare";
 import { estimateFare } from "./estimate-fare";
 import { monthFactor } from "./month-factors";
 
-const RETURN = { departDate: "2027-06-16", returnDate: "2027-06-23" };
+const RETURN = { departDate: "2027-06-23", returnDate: "2027-06-30" };
 
 function estimate(from, to, details = {}, product = {}) {
   const trip = tripSchema.parse({ from, to, ...RETURN, ...details });
@@ -47,6 +48,12 @@ describe("at home", () => {
     ["2028-01-25", 0.91],
   ])("%s has the factor of the nearest survey, %d", (date, factor) => {
     expect(monthFactor(date)).toBe(factor);
+  });
+
+  test("no day's factor is more than 2% from the day before's", () => {
+    const days = Array.from({ length: 366 }, (_, day) => addDays("2027-01-01", day));
+    const steps = days.map((day) => Math.abs(monthFactor(day) / monthFactor(addDays(day, -1)) - 1));
+    expect(Math.max(...steps)).toBeLessThan(0.02);
   });
 });
 

@@ -9,16 +9,23 @@ export const MONTH_FACTORS = [
 
 /**
  * BITRE prices each month's last Thursday, so the first days of a month are more like the month
- * before: 3 January is as dear as Christmas week, and 3 December is not.
+ * before: 3 January is as dear as Christmas week, and 3 December is not. Between these days one
+ * month's reading gives way evenly to the next's.
  */
-const LAST_DAY_LIKE_MONTH_BEFORE = 12;
+const HANDOVER = { from: 4, to: 21 };
 
-/** The month whose BITRE reading a day is most like. 1 is January. */
-export function seasonMonth(date: PlainDate): number {
-  const isEarly = Number(date.slice(8)) <= LAST_DAY_LIKE_MONTH_BEFORE;
-  return isEarly ? monthOf(date) - 1 || 12 : monthOf(date);
+/** A figure for a day, from the figures of the months around it. 1 is January. */
+export function acrossMonths(date: PlainDate, ofMonth: (month: number) => number): number {
+  const { from, to } = HANDOVER;
+  const own = Math.min(1, Math.max(0, (Number(date.slice(8)) - from) / (to - from)));
+  const month = monthOf(date);
+  return own * ofMonth(month) + (1 - own) * ofMonth(month - 1 || 12);
+}
+
+export function factorOfMonth(month: number): number {
+  return MONTH_FACTORS[month - 1] ?? 1;
 }
 
 export function monthFactor(date: PlainDate): number {
-  return MONTH_FACTORS[seasonMonth(date) - 1] ?? 1;
+  return acrossMonths(date, factorOfMonth);
 }

@@ -115,7 +115,7 @@ const VELOCITY: ProgrammeWords = {
     },
     {
       title: "So do status credits",
-      text: `Choice, Flex and Business fares earn a status credit for every $${VELOCITY_EARNING.dollarsPerCredit}. We have not confirmed the rate on Lite fares.`,
+      text: `Choice, Flex and Business fares earn a status credit for every A$${VELOCITY_EARNING.dollarsPerCredit}. We have not confirmed the rate on Lite fares.`,
     },
   ],
   pitfalls: [
