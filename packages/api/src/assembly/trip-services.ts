@@ -33,7 +33,11 @@ export interface TripServices {
   findSeats: MonthFinder | null;
 }
 
-function assembleSearch(base: Foundation, recorder: FareRecorder): SearchService {
+function assembleSearch(
+  base: Foundation,
+  recorder: FareRecorder,
+  oracle: OracleService,
+): SearchService {
   const { calendar, counters, fareCacheSeconds: seconds } = base;
   const liveFares = createLiveFares({
     recorder,
@@ -43,7 +47,12 @@ function assembleSearch(base: Foundation, recorder: FareRecorder): SearchService
     visitorLimit: createVisitorLimit(LIVE_SEARCH_LIMIT, base),
   });
   return watchSearches(
-    createSearchService(calendar, base.tariffs, base.hasLiveFares ? liveFares : null),
+    createSearchService(
+      calendar,
+      base.tariffs,
+      base.hasLiveFares ? liveFares : null,
+      oracle.knownFare,
+    ),
     counters,
   );
 }
@@ -57,14 +66,15 @@ function assembleSeatFinder(base: Foundation): MonthFinder | null {
 export function assembleTripServices(base: Foundation): TripServices {
   const { calendar, tariffs } = base;
   const records = createFareRecorder(base.db, base.logger);
-  const search = assembleSearch(base, records);
+  const oracle = createOracleService({ ...base, recorder: records });
+  const search = assembleSearch(base, records, oracle);
   const guide = createGuideService(tariffs);
   const findSeats = assembleSeatFinder(base);
   return {
     search,
     records,
     dates: createDatesService({ ...base, search, records }),
-    oracle: createOracleService({ ...base, recorder: records }),
+    oracle,
     fares: createFaresService({ ...base, records, rewardDeals: guide.rewardDeals }),
     bitre: createBitreService({ ...base, source: base.bitreSource }),
     rates: createRatesService({ ...base, source: base.rateSource }),

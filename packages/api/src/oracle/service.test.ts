@@ -72,6 +72,34 @@ describe.each(testDatabases())("the oracle on the $name database", ({ open }) =>
     expect(error.message).toStartWith(field);
   });
 
+  test.each([
+    ["nothing", "2027-02-10", async () => {}],
+    ["the last three weeks' climb", "2026-12-29", async () => {}],
+    ["a recorded fare", "2027-02-10", () => saveRecordedFares(database.db, [fare(1)])],
+    [
+      "a sample fare",
+      "2027-02-10",
+      () => saveRecordedFares(database.db, [fare(1, { basis: "sample" })]),
+    ],
+  ])("route options agree with the oracle when it knows %s", async (_, departDate, learn) => {
+    await learn();
+    const oracle = await estimate({ departureDate: departDate });
+    const trip = { from: "SYD", to: "MEL", departDate };
+    const one = await api.query("search.options", trip);
+    expect(one.fare).toMatchObject({
+      ...oracle.priceRange,
+      likely: oracle.estimate,
+      basis: oracle.basis,
+    });
+    expect(oracle.source).toEndWith(one.fare.source);
+    const fullService = one.options.find(({ airlines }) => airlines[0] === "QF");
+    expect(fullService.fare.likely.minor).toBeGreaterThan(oracle.estimate.minor);
+    const three = await api.query("search.options", { ...trip, adults: 2, children: 1 });
+    expect(three.fare.likely.minor).toBe(3 * oracle.estimate.minor);
+    const direct = await api.query("search.options", { ...trip, directOnly: true });
+    expect(direct.fare.source).toStartWith("BITRE");
+  });
+
   test("recent fares lead the estimate, and neither an absurd one nor a return moves it", async () => {
     await saveRecordedFares(
       database.db,

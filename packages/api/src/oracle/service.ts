@@ -6,8 +6,10 @@ import { oracleEstimate } from "@flights/core/oracle/oracle-estimate";
 import { priceHistory } from "@flights/core/oracle/price-history";
 import type { Database } from "@flights/db/database";
 import type { Calendar } from "../calendar";
+import type { Logger } from "../logger";
 import type { FareRecorder } from "../records/recorder";
 import { mainAirport, resolveTrip } from "../search/resolve-trip";
+import { createKnownFares, type KnownFares } from "./known-fares";
 import { loadEvidence } from "./load-evidence";
 import type { OracleInput } from "./schemas";
 
@@ -18,15 +20,21 @@ export interface OracleService {
   estimate(input: OracleInput): Promise<OracleEstimate>;
   history(input: OracleInput): Promise<PriceHistory>;
   advice(input: OracleInput): Promise<BookingAdvice>;
+  /** What `estimate` says, for route options to start from. */
+  knownFare: KnownFares["find"];
 }
 
 interface OracleDependencies {
   db: Database;
   calendar: Calendar;
   recorder: FareRecorder;
+  logger: Logger;
 }
 
-export function createOracleService({ db, calendar, recorder }: OracleDependencies): OracleService {
+export function createOracleService(dependencies: OracleDependencies): OracleService {
+  const { db, calendar, recorder, logger } = dependencies;
+  const known = createKnownFares(db, logger);
+
   async function ask<Answer>(
     answer: (evidence: MarketEvidence, question: FareQuestion) => Answer,
     input: OracleInput,
@@ -47,6 +55,7 @@ export function createOracleService({ db, calendar, recorder }: OracleDependenci
 
     // The search that the traveller has just made belongs in the answer.
     await recorder.flush();
+    known.forget(market, question);
     return answer(await loadEvidence(db, market, question), question);
   }
 
@@ -54,5 +63,6 @@ export function createOracleService({ db, calendar, recorder }: OracleDependenci
     estimate: (input) => ask(oracleEstimate, input),
     history: (input) => ask(priceHistory, input),
     advice: (input) => ask(bookingAdvice, input),
+    knownFare: known.find,
   };
 }

@@ -4,16 +4,17 @@ import type { RouteOptions } from "@flights/core/search/route-option";
 import { MAX_LIVE_DAYS_AHEAD } from "@flights/core/trip/limits";
 import type { Trip } from "@flights/core/trip/trip";
 import type { Calendar } from "../calendar";
+import type { KnownFares } from "../oracle/known-fares";
 import type { Tariffs } from "../tables/tariffs";
 import type { SearchPurpose } from "./ask-providers";
 import type { LiveFares } from "./live-fares";
-import { resolveTrip } from "./resolve-trip";
+import { mainAirport, resolveTrip } from "./resolve-trip";
 import { LIVE_FARES_OFF, TOO_FAR_AHEAD, unavailable } from "./unavailable";
 
 const BUSY_MS = 2000;
 
 export interface SearchService {
-  options(trip: Trip): RouteOptions;
+  options(trip: Trip): Promise<RouteOptions>;
   /** Scheduled work has no visitor, and so no limit but the providers' budgets. */
   flights(trip: Trip, visitor: string | null, purpose?: SearchPurpose): Promise<FlightResults>;
   /** Whether a traveller has just searched in this process, so that bulk work should ease off. */
@@ -24,14 +25,22 @@ export function createSearchService(
   calendar: Calendar,
   tariffs: Tariffs,
   liveFares: LiveFares | null,
+  knownFare: KnownFares["find"],
 ): SearchService {
   let busyUntil = 0;
   return {
     isBusy: () => performance.now() < busyUntil,
 
-    options(trip): RouteOptions {
+    async options(trip): Promise<RouteOptions> {
       const { from, to } = resolveTrip(trip, calendar);
-      return buildRouteOptions({ trip, from, to, tariff: tariffs.today() });
+      const { cabin, departDate, returnDate } = trip;
+      const market = { origin: from.code, destination: to.code, cabin, isReturn: !!returnDate };
+      const today = calendar.today(mainAirport(from).timeZone);
+      // The oracle's lowest fare may be for a connecting flight.
+      const known = trip.directOnly
+        ? undefined
+        : await knownFare(market, { departDate, returnDate, today });
+      return buildRouteOptions({ trip, from, to, known, tariff: tariffs.today() });
     },
 
     async flights(trip, visitor, purpose = "traveller"): Promise<FlightResults> {

@@ -1,12 +1,11 @@
 import type { Airport } from "../places/airports";
 import { milesBetween } from "../places/distance";
-import { estimateFare } from "../prices/estimate-fare";
 import { forSeats, quotesForEveryLeg } from "../rewards/combine-quotes";
 import { quoteByDistance } from "../rewards/quote-by-distance";
 import type { RouteLeg, RouteOption } from "../search/route-option";
 import { seatedCount } from "../trip/party";
 import { blockMins } from "./durations";
-import type { Pricing } from "./itinerary-option";
+import { optionFare, type Pricing } from "./itinerary-option";
 
 export const NO_KNOWN_AIRLINE =
   "We don't know who flies this trip on one ticket, so it is priced by distance alone. The time is for a nonstop flight, which may not exist.";
@@ -21,14 +20,14 @@ export function distanceOption(
   pricing: Pricing,
   note: string,
 ): RouteOption {
-  const { trip, base } = pricing;
+  const { trip } = pricing;
   const legs = [toLeg(from, to, pricing), ...(trip.returnDate ? [toLeg(to, from, pricing)] : [])];
   const product = { cabin: trip.cabin, lowCost: false, lowCostOnRoute: false };
   return {
     id: `${from.code}-${to.code}-by-distance`,
     airlines: [],
     distanceOnly: true,
-    fare: estimateFare(base, product, trip),
+    fare: optionFare(product, pricing),
     legs,
     rewards: quotesForEveryLeg(legs.map((leg) => leg.rewards)),
     notes: [note],

@@ -1,9 +1,14 @@
 import type { BaseFare } from "../prices/base-fare";
-import { estimateFare } from "../prices/estimate-fare";
+import {
+  estimateFare,
+  estimateFromKnown,
+  type KnownFare,
+  type Product,
+} from "../prices/estimate-fare";
 import { forSeats, quotesForEveryLeg } from "../rewards/combine-quotes";
 import { quoteRewards } from "../rewards/quote-rewards";
 import type { Tariff } from "../rewards/tariff";
-import type { RouteLeg, RouteOption } from "../search/route-option";
+import type { FareEstimate, RouteLeg, RouteOption } from "../search/route-option";
 import { seatedCount } from "../trip/party";
 import type { Trip } from "../trip/trip";
 import type { Itinerary } from "./find-itineraries";
@@ -16,10 +21,20 @@ export interface Pricing {
   tariff: Tariff;
   base: BaseFare;
   lowCostOnRoute: boolean;
+  known: KnownFare | undefined;
+  /** Whether any option is on a low-cost airline. The known fare is then taken to be that one's. */
+  hasLowCostOption: boolean;
+}
+
+export function optionFare(product: Product, pricing: Pricing): FareEstimate {
+  const { trip, base, known, hasLowCostOption } = pricing;
+  if (!known || product.cabin !== trip.cabin) return estimateFare(base, product, trip);
+  const lowCostOnRoute = hasLowCostOption && trip.cabin === "economy";
+  return estimateFromKnown(known, base, { ...product, lowCostOnRoute }, trip);
 }
 
 export function itineraryOption(itinerary: Itinerary, pricing: Pricing): RouteOption {
-  const { trip, tariff, base, lowCostOnRoute } = pricing;
+  const { trip, tariff, lowCostOnRoute } = pricing;
   const [{ main, lowCost }] = itinerary;
   const product = { cabin: main.cabinFor[trip.cabin], lowCost, lowCostOnRoute };
   const legs = itinerary.map((routing) => toLeg(routing, trip, tariff));
@@ -27,7 +42,7 @@ export function itineraryOption(itinerary: Itinerary, pricing: Pricing): RouteOp
     id: legs.map(legId).join("_"),
     airlines: [...new Set(legs.flatMap((leg) => leg.segments.map(({ airline }) => airline)))],
     distanceOnly: false,
-    fare: estimateFare(base, product, trip),
+    fare: optionFare(product, pricing),
     legs,
     rewards: quotesForEveryLeg(legs.map((leg) => leg.rewards)),
     notes: itineraryNotes(itinerary, trip.cabin),

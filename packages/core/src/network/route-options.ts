@@ -3,6 +3,7 @@ import { getPlace } from "../places/find-place";
 import { nearbyPlaces } from "../places/nearby";
 import type { Place } from "../places/place";
 import { baseFare } from "../prices/base-fare";
+import type { KnownFare } from "../prices/estimate-fare";
 import type {
   FareEstimate,
   NearbyAlternative,
@@ -22,8 +23,8 @@ import { hasLowCostNonstop } from "./network";
 const LAST_MINUTE_DAYS = 21;
 
 /** Who flies a trip, for about how much and for how many points, without asking any provider. */
-export function buildRouteOptions(search: RouteSearch): RouteOptions {
-  const { trip, from, to, tariff } = search;
+export function buildRouteOptions(search: RouteSearch & { known?: KnownFare }): RouteOptions {
+  const { trip, from, to, known, tariff } = search;
   const dates = trip.returnDate ? [trip.departDate, trip.returnDate] : [trip.departDate];
   const itineraries = findItineraries(search, trip.directOnly ? 0 : MAX_STOPS);
   const [origin, destination] = mainAirports(from, to);
@@ -32,6 +33,8 @@ export function buildRouteOptions(search: RouteSearch): RouteOptions {
     tariff,
     base: baseFare(origin, destination, dates),
     lowCostOnRoute: hasLowCostNonstop(origin, destination),
+    known,
+    hasLowCostOption: itineraries.some(([outbound]) => outbound.lowCost),
   };
 
   const options = itineraries.map((itinerary) => itineraryOption(itinerary, pricing));

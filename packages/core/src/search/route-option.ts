@@ -1,11 +1,13 @@
 import type { Evidence } from "../evidence";
-import type { MoneyRange } from "../money/money";
+import type { Money, MoneyRange } from "../money/money";
 import type { Place } from "../places/place";
 import type { Quote } from "../rewards/quote";
 import type { Segment } from "../trip/segment";
 
 /** A likely range for a fare, for the whole party and every direction. */
 export interface FareEstimate extends MoneyRange, Evidence {
+  /** The likeliest fare. Fares vary by proportions, so it lies below the middle of the range. */
+  likely: Money;
   /** Whether the evidence is thin, and the range wide to match. */
   rough: boolean;
   /** The method and its assumptions, as short sentences for the traveller. */

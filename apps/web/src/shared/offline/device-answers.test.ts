@@ -11,7 +11,7 @@ import { answerOnDevice } from "./device-answers";
 const NOW = new Date("2025-08-04T15:00:00Z");
 const calendar = createCalendar(() => NOW);
 const tariffs = createTariffs(calendar);
-const search = createSearchService(calendar, tariffs, null);
+const search = createSearchService(calendar, tariffs, null, async () => undefined);
 const awards = createAwardsService(tariffs);
 
 const JOURNEYS = [
@@ -21,17 +21,27 @@ const JOURNEYS = [
   ["BNE", "SIN", "SQ", "business"],
 ];
 
-test.each(JOURNEYS)("%s to %s is answered as the server would", (from, to, airline, cabin) => {
-  const trip = { from, to, cabin, departDate: "2025-12-20", returnDate: "2026-01-10", children: 2 };
-  expect(answerOnDevice("search.options", trip, NOW)).toEqual(
-    search.options(tripSchema.parse(trip)),
-  );
+test.each(JOURNEYS)(
+  "%s to %s is answered as the server would",
+  async (from, to, airline, cabin) => {
+    const trip = {
+      from,
+      to,
+      cabin,
+      departDate: "2025-12-20",
+      returnDate: "2026-01-10",
+      children: 2,
+    };
+    expect(answerOnDevice("search.options", trip, NOW)).toEqual(
+      await search.options(tripSchema.parse(trip)),
+    );
 
-  const leg = { segments: [{ from, to, airline, cabin }] };
-  const expected = awards.quote(quoteRequestSchema.parse(leg));
-  expect(expected.quotes).not.toBeEmpty();
-  expect(answerOnDevice("awards.quote", leg, NOW)).toEqual(expected);
-});
+    const leg = { segments: [{ from, to, airline, cabin }] };
+    const expected = awards.quote(quoteRequestSchema.parse(leg));
+    expect(expected.quotes).not.toBeEmpty();
+    expect(answerOnDevice("awards.quote", leg, NOW)).toEqual(expected);
+  },
+);
 
 test.each([
   ["search.options", { from: "MEL", to: "AVV", departDate: "2025-12-20" }, "nowhere"],

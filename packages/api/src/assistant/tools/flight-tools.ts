@@ -153,7 +153,7 @@ export const quoteRewards = defineTool({
     const asked = toTrip(input, today);
     const { trip } = asked;
     const programme = toProgramme(input.programme);
-    const { options } = caller.services.search.options(trip);
+    const { options } = await caller.services.search.options(trip);
     const all = bestRewards(options.map(await seatMarker(trip, caller)), trip.cabin);
     const named = all.filter(({ quote }) => quote.programme === programme);
     const rewards = [...new Set([...named, ...all])].slice(0, MOST_REWARDS);

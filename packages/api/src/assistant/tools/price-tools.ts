@@ -157,7 +157,7 @@ export const proposeAlert = defineTool({
   async run(input, { caller, today }) {
     const asked = toTrip(input, today);
     // Refuses a trip that the alert form would.
-    caller.services.search.options(asked.trip);
+    await caller.services.search.options(asked.trip);
     const dollars = input.rewardSeats ? null : input.target;
     if (dollars && (dollars < 1 || dollars > MAX_TARGET)) {
       throw new InputError("target", `Use a price from $1 to ${formatMoney(aud(MAX_TARGET))}`);

@@ -72,7 +72,7 @@ function cashFares(
 /** The results page's search, cut down to a card. */
 export async function searchTrip(trip: Trip, caller: Context): Promise<Omit<FlightsCard, "kind">> {
   const { search } = caller.services;
-  const routes = search.options(trip);
+  const routes = await search.options(trip);
   const [results, withSeats] = await Promise.all([
     search
       .flights(trip, caller.visitor)

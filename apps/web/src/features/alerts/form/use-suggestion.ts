@@ -1,7 +1,7 @@
 import type { TargetScope, WatchedTrip } from "@flights/core/alerts/alert";
 import { formatMoney } from "@flights/core/format/money";
 import { convert } from "@flights/core/money/exchange";
-import { type Money, midpoint, scaleMoney } from "@flights/core/money/money";
+import { type Money, scaleMoney } from "@flights/core/money/money";
 import { seatedCount } from "@flights/core/trip/party";
 import type { Trip } from "@flights/core/trip/trip";
 import { skipToken } from "@tanstack/react-query";
@@ -40,7 +40,7 @@ export function useSuggestion(
   const trip = isRoute ? { ...watched, lastDepartDate: undefined } : undefined;
   const quoted = trip && searched && isSameTrip(trip, searched.trip) ? searched.total : undefined;
   const estimate = trpc.search.options.useQuery(trip && !quoted ? trip : skipToken).data?.fare;
-  const fare = quoted ?? (estimate && midpoint(estimate));
+  const fare = quoted ?? estimate?.likely;
   if (!trip || !fare) return undefined;
 
   const seats = seatedCount(trip);
@@ -50,6 +50,6 @@ export function useSuggestion(
     target: formatMoney(suggestTarget(total, scope, seats)),
     source: quoted
       ? `this search's fare of ${amount}`
-      : `our estimate of ${amount}, which is not a live fare`,
+      : `${estimate?.basis === "sample" ? "a sample" : "our"} estimate of ${amount}, which is not a live fare`,
   };
 }
