@@ -51,7 +51,7 @@ test("a guest's question survives signing in, and is answered with a flight card
     const trip = { from: "SYD", to: "TYO", departDate: daysFromNow(60) };
     model.script(
       { toolCalls: [{ name: "search_flights", input: trip }] },
-      { text: "Here is the **best** fare I found.", wordMs: 10 },
+      { text: "Here is the **best** fare I found. It is often $7.77.", wordMs: 10 },
     );
     await openPage(page, address);
     await button(page, "AI Assistant").click();
@@ -62,7 +62,10 @@ test("a guest's question survives signing in, and is answered with a flight card
     await page.reload();
     await submitPassword(page, email);
 
-    await expect(spoken).toHaveText("Here is the best fare I found. The answer has 1 card.");
+    await expect(spoken).toHaveText(
+      /^Here is the best fare I found\..* We didn't supply \$7\.77 .* The answer has 1 card\.$/,
+    );
+    await expect(conversation.getByText("We didn't supply $7.77 for this answer.")).toBeVisible();
     await expect(page).toHaveURL(address);
     await expect(conversation).toContainText(PROMPT);
     await expect(dialog.getByText("2 messages")).toBeVisible();

@@ -8,7 +8,6 @@ import { startFakeOpenAi } from "@flights/testkit/fake-openai";
 import { onDay } from "./case";
 import { DEVELOPMENT_CASES } from "./development-cases";
 import { startExaminer } from "./examiner";
-import { pricesIn } from "./prices";
 
 const CASE = {
   question: "Points from Sydney to Tokyo on 10 April?",
@@ -48,21 +47,11 @@ test.each([
     "catches an invented price",
     RIGHT,
     "It takes 31k points, or $611.",
-    { prices: "no tool returned 611 dollars, 31000 points" },
+    { prices: "no tool returned 31000 points, 611 dollars" },
   ],
 ])("the scorer %s", async (_, call, text, faults) => {
   model.script({ toolCalls: [call] }, { text });
   expect(await examiner.examine(CASE)).toEqual({ ...PASS, ...faults });
-});
-
-test.each([
-  ["$1,200–$1,500.", "1200 dollars,1500 dollars"],
-  ["A$90-120 or AUD 75", "90 dollars,120 dollars,75 dollars"],
-  ["about 600 dollars", "600 dollars"],
-  ["72,400–90,000 Qatar Avios", "72400 points,90000 points"],
-  ["2 adults on 10 April 2027, 9h 45m", ""],
-])("prices in %p", (text, prices) => {
-  expect(pricesIn(text).join()).toBe(prices);
 });
 
 test("the development questions' dates are labelled rightly all year round", () => {

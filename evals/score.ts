@@ -1,10 +1,10 @@
 import { toCabin, toDate, toPlace, toProgramme } from "@flights/api/assistant/tools/inputs";
 import { countryNamed } from "@flights/core/advisories/countries";
 import type { ToolCall } from "@flights/core/assistant/answer";
+import { figuresIn } from "@flights/core/assistant/figures";
 import { getPlace } from "@flights/core/places/find-place";
 import type { PlainDate } from "@flights/core/time/plain-date";
 import type { Case, Expected } from "./case";
-import { pricesIn } from "./prices";
 
 export interface Outcome {
   reply: string;
@@ -53,6 +53,12 @@ function wrongArguments({ input }: ToolCall, { args = {} }: Case, today: PlainDa
       return `${field} was unreadable: "${value}"`;
     }
   });
+}
+
+function pricesIn(text: string): string[] {
+  return figuresIn(text).flatMap(({ value, unit }) =>
+    unit === "either" ? [] : `${value} ${unit}`,
+  );
 }
 
 export function score(item: Case, outcome: Outcome, today: PlainDate): Faults {

@@ -1,10 +1,15 @@
 import { clsx } from "clsx";
-import { CircleAlert, CircleCheck, Info } from "lucide-react";
+import { CircleAlert, CircleCheck, Info, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 
 const TONES = {
   problem: { icon: CircleAlert, role: "alert", look: "bg-poor/8 text-poor" },
   done: { icon: CircleCheck, role: "status", look: "bg-good/8 text-good" },
+  caution: {
+    icon: TriangleAlert,
+    role: undefined,
+    look: "bg-caution/10 text-ink [&>svg]:text-caution",
+  },
   info: { icon: Info, role: undefined, look: "bg-selected text-ink [&>svg]:text-primary" },
 };
 

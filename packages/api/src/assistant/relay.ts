@@ -1,6 +1,7 @@
 import { ModelError } from "@flights/providers/openai/model-error";
 import type { FinishReason, TextStreamPart, ToolSet } from "ai";
 import { type Answering, type Chunk, sendText } from "./answering";
+import { createFigureCheck } from "./figure-check";
 import { estimateTokens } from "./token-meter";
 import type { ToolResult } from "./tool-context";
 
@@ -28,7 +29,8 @@ export interface Relay {
  * Passes on what the model says and what its tools find, and meters it. Reasoning and the
  * provider's details stay behind.
  */
-export function createRelay({ send, meter }: Answering, tools: ToolSet): Relay {
+export function createRelay({ question, send, meter }: Answering, tools: ToolSet): Relay {
+  const figures = createFigureCheck(question, send);
   const step = { length: 0, hasWords: false };
   let hasCards = false;
   let finishReason: FinishReason | undefined;
@@ -91,7 +93,15 @@ export function createRelay({ send, meter }: Answering, tools: ToolSet): Relay {
     }
   }
 
+  function pass(part: TextStreamPart<ToolSet>): void {
+    translate(part).forEach(send);
+    if (part.type === "tool-result") figures.learn(part.input, part.output.summary);
+    if (part.type === "text-delta") figures.read(part.text);
+    if (part.type === "text-end") figures.endText();
+  }
+
   function end(): void {
+    figures.endText();
     if (!finishReason || finishReason === "interrupted" || finishReason === "error") {
       throw new ModelError("broken", "The stream ended early");
     }
@@ -102,5 +112,5 @@ export function createRelay({ send, meter }: Answering, tools: ToolSet): Relay {
     }
   }
 
-  return { pass: (part) => translate(part).forEach(send), end };
+  return { pass, end };
 }

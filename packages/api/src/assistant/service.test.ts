@@ -32,7 +32,8 @@ async function ask({ thrown, url = model.url, key = KEY, ...options } = {}) {
   const log = ({ err, ...fields }) => logs.push(JSON.stringify([fields, err, err?.message]));
   const find = {
     inputSchema: z.object({ to: z.string() }),
-    execute: () => (thrown ? Promise.reject(thrown) : { summary: {}, cards: [{ kind: "fare" }] }),
+    execute: () =>
+      thrown ? Promise.reject(thrown) : { summary: { fare: "$1,217" }, cards: [{ kind: "fare" }] },
   };
   await using site = startTestSite(database.db, {
     logger: { info: log, warn: log, error: log },
@@ -135,6 +136,14 @@ test.each([
 test("an answer that is cut short says so", async () => {
   model.script({ text: "Day one:", finishReason: "length" });
   expect((await ask()).reply).toMatch(/^Day one:\n\nThis answer was cut short/);
+});
+
+test.each([
+  ["It is about $1,200 each, so $2,434 for two.", []],
+  ["It is $1,217, or $899 in May. Or pay 55,000 Qantas points", ["$899", "55,000 Qantas points"]],
+])("figures that no tool gave are named: %s", async (text, expected) => {
+  model.script({ toolCalls: [FIND] }, { text });
+  expect(await ask()).toMatchObject({ reply: text, unsupportedFigures: expected });
 });
 
 test("the privacy policy names the model only when there is one", async () => {

@@ -10,6 +10,8 @@ export interface Answer {
   reply: string;
   cards: AssistantCard[];
   toolCalls: ToolCall[];
+  /** Money or points in a model's reply that neither a tool nor the traveller gave, as written. */
+  unsupportedFigures: string[];
 }
 
 /** Sent as a streamed answer starts. */
@@ -19,4 +21,4 @@ export interface AnswerMetadata {
 }
 
 /** The data parts of a streamed answer. */
-export type AnswerData = { card: AssistantCard };
+export type AnswerData = { card: AssistantCard; "unsupported-figure": string };

@@ -1,11 +1,13 @@
 import { countOf } from "@flights/core/format/words";
 import { LoaderCircle } from "lucide-react";
 import { memo, type ReactNode } from "react";
+import { Notice } from "../../ui/notice";
 import { describeActivity } from "./activity";
 import { AnswerCard } from "./cards/answer-card";
 import { Markdown, PlainText } from "./markdown";
 import {
   cardsOf,
+  cautionOn,
   type Exchange,
   exchangesOf,
   isEmpty,
@@ -71,6 +73,7 @@ const ExchangeView = memo(function ExchangeView(props: Exchange & { pending: boo
 
 function Answer({ answer, pending }: { answer: Message; pending: boolean }): ReactNode {
   const text = isEmpty(answer) && !pending ? NO_ANSWER : textOf(answer);
+  const caution = cautionOn(answer);
   return (
     <>
       {text && (
@@ -78,6 +81,7 @@ function Answer({ answer, pending }: { answer: Message; pending: boolean }): Rea
           <Markdown>{text}</Markdown>
         </div>
       )}
+      {caution && <Notice tone="caution">{caution}</Notice>}
       {cardsOf(answer).map((card, index) => (
         <AnswerCard key={index} card={card} />
       ))}
@@ -99,6 +103,7 @@ function Timestamp({ message: { metadata } }: { message: Message }): ReactNode {
 export function SpokenAnswer(props: { answer: Message | undefined; busy: boolean }): ReactNode {
   const { answer, busy } = props;
   const cards = answer ? cardsOf(answer).length : 0;
+  const caution = answer && cautionOn(answer);
   return (
     <div role="status" className="sr-only">
       {answer ? (
@@ -106,6 +111,7 @@ export function SpokenAnswer(props: { answer: Message | undefined; busy: boolean
       ) : (
         busy && "Working on it"
       )}
+      {caution && ` ${caution}`}
       {cards > 0 && ` The answer has ${countOf(cards, "card")}.`}
     </div>
   );

@@ -154,5 +154,6 @@ export async function answerWithoutModel(
       .join("\n\n"),
     cards: tools.cards,
     toolCalls: tools.calls,
+    unsupportedFigures: [],
   };
 }
