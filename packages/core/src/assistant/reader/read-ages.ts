@@ -29,5 +29,6 @@ export function readAges(text: string): AgesRead {
       ([, count = "", months]) => readCount(count) / (months || inMonths ? MONTHS_A_YEAR : 1),
     ),
   );
-  return { ages: ages.filter((age) => age < GROWN_UP), rest: text.replace(AGE_PHRASE, "_") };
+  const each = ages.length === 1 && /\btwins\b/.test(text) ? [...ages, ...ages] : ages;
+  return { ages: each.filter((age) => age < GROWN_UP), rest: text.replace(AGE_PHRASE, "_") };
 }

@@ -42,6 +42,17 @@ const NOT_DATES = new RegExp(
 );
 const LEEWAY = /\b(?:a )?(?:\w+|couple of) days? (?:either (?:side|way)|earlier|later)\b/g;
 const COMING_BACK = /\b(back|return(ing)?|home|until|till)( on)?( the)? $/;
+const BACK_WHEN = new RegExp(
+  `\\b(?:back|return(?:ing)?|home|until|till) (?:(?:on )?the (\\d\\d?)(?:st|nd|rd|th)\\b(?! (?:of )?(?:${MONTH})\\b)|in (${MONTH})\\b)`,
+);
+/** Everyday ways of saying what the rules below read. */
+const SYNONYMS: [RegExp, string][] = [
+  [/\b(?:a )?couple of (?=day|night|week|month)/g, "2 "],
+  [/\bin a fortnight\b/g, "in 2 weeks"],
+  [/\b(?:first week|beginning) (?:of|in) /g, "early "],
+  [/\blast week (?:of|in) /g, "late "],
+  [/\b(\d\d?)\.(\d\d?)\.(\d\d|20\d\d)\b/g, "$1/$2/$3"],
+];
 const FEASTS: [RegExp, string][] = [
   [/\b(christmas|xmas) eve\b/, "24 December"],
   [/\b(christmas|xmas) day\b/, "25 December"],
@@ -87,7 +98,12 @@ function readDays(text: string, today: PlainDate): DatesRead {
     .map((day) => `${day.get("year")}-${pad(day.get("month"))}-${pad(day.get("day"))}`);
   if (!first) return {};
   if (!second && COMING_BACK.test(dayFirst.slice(0, found[0]?.index))) return { returnDate: first };
-  return { departDate: first, returnDate: second };
+  // Chrono reads each date from today, so a return can fall in the year before its departure.
+  const isBehind = second && second < first && !/\d{4}|\/\d+\//.test(found.at(-1)?.text ?? "");
+  const dayAndMonth = second?.slice(5).split("-").reverse().join("/") ?? "";
+  const rolled =
+    isBehind && second.slice(0, 7) !== first.slice(0, 7) && parseDate(dayAndMonth, first);
+  return { departDate: first, returnDate: rolled || second };
 }
 
 /** "On the 14th" is the next 14th. */
@@ -154,8 +170,27 @@ function readHoliday(
 }
 
 /** Reads dates as Australians write them, day first, from lower-case text. */
-export function readDates(question: string, today: PlainDate, state: AustralianState): DatesRead {
-  const text = question.replace(LEEWAY, "_");
+export function readDates(
+  question: string,
+  today: PlainDate,
+  state: AustralianState,
+  leaving?: PlainDate,
+): DatesRead {
+  const text = SYNONYMS.reduce(
+    (said, [words, meaning]) => said.replace(words, meaning),
+    question.replace(LEEWAY, "_"),
+  );
+  // "Home on the 18th" and "back in August" count from the departure, if there is one.
+  const [back, day, month] = text.match(BACK_WHEN) ?? [];
+  const outward = back ? readStated(text.replace(back, "_"), today, state) : {};
+  const start = outward.departDate ?? (month && back?.startsWith("return") ? undefined : leaving);
+  if (!back || !start) return readStated(text, today, state);
+  const home = month ? readMonth(month, start) : readDayAlone(`the ${day}th`, start);
+  const assumed = outward.assumed ?? home?.assumed;
+  return { ...outward, returnDate: home?.departDate, assumed };
+}
+
+function readStated(text: string, today: PlainDate, state: AustralianState): DatesRead {
   const [length = "", count, unit = ""] = text.match(LENGTH) ?? [];
   const nights = count ? readCount(count) * (NIGHTS[unit] ?? 1) : undefined;
   const rest = text.replace(length, " ").replace(FROM_NOW, "in $1").replace(NOT_DATES, "_");

@@ -1,6 +1,7 @@
 import type { Cabin } from "../../trip/cabin";
 import { type Party, seatedCount } from "../../trip/party";
 import { COUNT, readCount } from "./numbers";
+import { countCompanions } from "./read-companions";
 
 const PARENTS = 2;
 const CHILD_FARE_AGE = 2;
@@ -10,7 +11,8 @@ const TEENS = "teens?|teenagers?";
 const CHILDREN = "child(?:ren)?|kids?|toddlers?";
 const INFANTS = "infants?|bab(?:y|ies)|bubs?|newborns?";
 const PARTNER =
-  /\b(a couple(?! of)|honeymoon|both of us|hubby|missus|(the|me and) wife|other half|my (wife|husband|partner|girlfriend|boyfriend|mum|dad|friend|mate))\b/;
+  /\b(a couple(?! of)|honeymoon|both of us|hubby|missus|the wife|other half|my (wife|husband|partner|girlfriend|boyfriend))\b/;
+const SINGLE_PARENT = /\b(single|solo) (mum|dad|mother|father|parent)\b/;
 const FAMILY = new RegExp(`\\bfamily of (${COUNT})\\b`);
 const GROUP = new RegExp(
   `\\b(${COUNT}) (?:people|persons?|passengers?|travell?ers?|pax|of us|tickets|seats)\\b` +
@@ -24,7 +26,10 @@ export interface PartyRead extends Party {
 }
 
 function countOf(nouns: string, text: string): number | undefined {
-  const pattern = new RegExp(`\\b(${COUNT}|our|my|the) (?:lap |young |little )?(${nouns})\\b`, "g");
+  const pattern = new RegExp(
+    `\\b(${COUNT}|our|my|the|another) (?:lap |young |little |more |extra )?(${nouns})\\b`,
+    "g",
+  );
   const counts = [...text.matchAll(pattern)].map(([, count = "", noun = ""]) =>
     /^(our|my|the)$/.test(count) && /(s|ren)$/.test(noun) ? 2 : readCount(count),
   );
@@ -38,7 +43,8 @@ function readYoung(text: string, ages: number[]): Party {
   );
   const aged = (from: number, below: number): number =>
     ages.filter((age) => from <= age && age < below).length;
-  const withoutAges = ages.length >= children ? 0 : children;
+  const young = Math.max(children, /\btwins\b/.test(text) && infants === 0 ? 2 : 0);
+  const withoutAges = ages.length >= young ? 0 : young;
   return {
     adults: Math.max(teens, aged(ADULT_FARE_AGE, Infinity)),
     children: withoutAges + aged(CHILD_FARE_AGE, ADULT_FARE_AGE),
@@ -68,9 +74,21 @@ export function readParty(text: string, ages: number[]): PartyRead | undefined {
     const counted = family || /\bincl(uding)?\b/.test(text) ? youngCount : 0;
     return withGrownUps(Math.max(1, readCount(size) - counted));
   }
+  const companions = countCompanions(text);
+  // In "with my son, aged 6", the son is already among the young.
+  const described = /\b(son|daughter)\b/.test(text) ? Math.min(ages.length, companions) : 0;
+  if (companions > 0) return { ...withGrownUps(1 + companions - described), isGuess: true };
+  if (SINGLE_PARENT.test(text)) return withGrownUps(1);
   if (PARTNER.test(text)) return withGrownUps(PARENTS);
   if (youngCount > 0) return withGrownUps(/\b(we|our|us)\b/.test(text) ? PARENTS : 1);
   return /\b(just me|solo|by myself|on my own)\b/.test(text) ? withGrownUps(1) : undefined;
+}
+
+/** Those named in "add a baby" or "one more adult", with nobody assumed. */
+export function readJoiners(text: string, ages: number[]): Party | undefined {
+  const young = readYoung(text, ages);
+  const adults = young.adults + (countOf(`${ADULTS}|persons?|people`, text) ?? 0);
+  return adults + young.children + young.infants > 0 ? { ...young, adults } : undefined;
 }
 
 /** Checked bags for each traveller, in lower case. A total for several is shared out. */
@@ -84,7 +102,7 @@ export function readBags(text: string, party: Party | undefined): number | undef
 
 const CABIN_WORDS: [Cabin, RegExp][] = [
   ["premium_economy", /\bprem(ium)?(\b|_)/],
-  ["business", /\b(bus+iness|buisness|biz)\b(?! (trip|travel|days?))/],
+  ["business", /\b(bus+iness|buisness|biz|lie[ -]flat|flat[ -]?bed)\b(?! (trip|travel|days?))/],
   [
     "first",
     /\b(first|1st)[ -]class\b|\b(in|about|fly|and) first\b(?! (week|half|time))|^first\W*$/,

@@ -5,10 +5,11 @@ import { findMisspelt, isWellKnown, type NamedPlace, placeNames } from "./place-
 const LONGEST_NAME = 4;
 const SHORTEST_MISSPELT = 5;
 
-const FROM_CUES = /^(from|ex|leaving|departing|out of|live in|based in|im in|were in|am in)$/;
+const FROM_CUES =
+  /^(from|ex|leaving|departing|out of|(live|lives|living|based|starting) in|(im|were|am|are)( (all|both|up|down|over|here|currently))? in)$/;
 const TO_CUES = /^(to|into|visit|visiting)$/;
 const VIA_CUES =
-  /^(via|through|thru|(layover|stopover|transit|transiting|planes|connection) (in|at))$/;
+  /^(via|through|thru|(layover|stop|stopping|stopover|transit|transiting|planes|connection) (in|at))$/;
 const OTHER_CUES = /^(in|at|about|near|serve|serves)$/;
 
 function wordSet(words: string): Set<string> {
@@ -61,10 +62,10 @@ function phraseOf(words: Word[]): string {
   return normalise(words.map(({ plain }) => plain).join(" "));
 }
 
-/** Whether the word or two before a name, leaving out "the", match a pattern. */
+/** Whether the last few words before a name, leaving out "the", match a pattern. */
 function follows(cues: RegExp, before: Word[]): boolean {
   const lead = before.at(-1)?.plain === "the" ? before.slice(0, -1) : before;
-  return [1, 2].some((length) => cues.test(phraseOf(lead.slice(-length))));
+  return [1, 2, 3].some((length) => cues.test(phraseOf(lead.slice(-length))));
 }
 
 function roleAfter(before: Word[]): Mention["role"] {

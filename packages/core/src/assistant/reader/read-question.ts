@@ -4,10 +4,11 @@ import { daysBetween, type PlainDate } from "../../time/plain-date";
 import type { Cabin } from "../../trip/cabin";
 import type { NamedPlace } from "./place-names";
 import { readAges } from "./read-ages";
+import { readChange } from "./read-change";
 import { type DatesRead, readDates } from "./read-dates";
 import { type PartyRead, readBags, readCabin, readParty } from "./read-party";
 import { readPlaces } from "./read-places";
-import { asksHow, readProgramme, readTopic, type Topic } from "./read-topic";
+import { asksHow, NONSTOP, readProgramme, readTopic, type Topic } from "./read-topic";
 
 /** Only the start of each of the latest questions is read, which bounds the work. */
 const MAX_READ_LENGTH = 400;
@@ -46,6 +47,8 @@ interface Setting {
   today: PlainDate;
   /** Whose school holidays are meant, unless the question names an origin. */
   state: AustralianState;
+  /** The departure so far, which "back on the 20th" follows. */
+  leaving?: PlainDate;
 }
 
 function withoutBlanks(reading: Reading): Reading {
@@ -57,7 +60,7 @@ function readIsReturn(text: string): boolean | undefined {
   return /\b(return|round[ -]?trip|and back)\b/.test(text) || undefined;
 }
 
-export function readQuestion(question: string, { today, state }: Setting): Reading {
+export function readQuestion(question: string, { today, state, leaving }: Setting): Reading {
   const start = question.slice(0, MAX_READ_LENGTH).replace(/\s+/g, " ").replace(/[–—]/g, "-");
   const { rest, ...places } = readPlaces(start.replace(NOT_PLACES, "airline"));
   const { ages, rest: text } = readAges(rest.toLowerCase());
@@ -67,13 +70,13 @@ export function readQuestion(question: string, { today, state }: Setting): Readi
     !Object.values(places).some(Boolean) && asksHow(text) && !/\b(that|there)\b/.test(text);
   return withoutBlanks({
     ...places,
-    ...readDates(text, today, places.from?.place.state ?? state),
+    ...readDates(text, today, places.from?.place.state ?? state, leaving),
     topic: isGeneral ? "guide" : readTopic(text, Boolean(places.from && places.to)),
     isReturn: readIsReturn(text),
     party,
     bags: readBags(text, party),
     cabin: readCabin(text),
-    directOnly: /\b(direct|non-?stop)\b/.test(text) || undefined,
+    directOnly: NONSTOP.test(text) || undefined,
     programme: readProgramme(start.toLowerCase()),
     target: target ? Number(target.replaceAll(",", "")) : undefined,
     wantsSeats: /\b(seats?|points|rewards?)\b/.test(text) || undefined,
@@ -112,9 +115,11 @@ export function readConversation(questions: string[], setting: Setting): Reading
   let latest: Reading = {};
   for (const question of questions.slice(-MAX_QUESTIONS)) {
     const state = known.from?.place.state ?? setting.state;
-    latest = readQuestion(question, { ...setting, state });
-    if (latest.topic === "guide" || Object.keys(latest).length === 0) continue;
-    latest = follow(known, latest, question);
+    latest = readQuestion(question, { ...setting, state, leaving: known.departDate });
+    const text = question.slice(0, MAX_READ_LENGTH).toLowerCase();
+    const change = latest.to ? {} : readChange(text, known);
+    if (latest.topic === "guide" || Object.keys({ ...latest, ...change }).length === 0) continue;
+    latest = withoutBlanks({ ...follow(known, latest, question), ...change });
     // What could not be used is pointed out once.
     known = { ...latest, impossibleDate: undefined, onward: undefined, statesBalance: undefined };
   }

@@ -4,11 +4,11 @@ import type { ProgrammeId } from "../../rewards/programmes";
 const TOPICS = [
   [
     "alert",
-    /\b(alerts?|notify|(tell|email|text|ping) me (when|if)|let me know|watch|track|keep an eye)\b/,
+    /\b(alerts?|notify|(tell|e-?mail|text|ping|message|warn) me (when|if|once|as soon)|let me know|watch|track|keep an eye)\b/,
   ],
   [
     "transit",
-    /\b(lay-?overs?|stop-?overs?|transit(ing)?|chang(e|ing) planes|connect(ing|ion) (in|at|through)|between flights)\b/,
+    /\b(lay-?overs?|stop-?overs?|transit(ing)?|chang(e|ing) planes|connect(ing|ion) (in|at|through)|between flights|stop(ping)? in _+ (for|on the way)|leave the airport|airside)\b/,
   ],
   [
     "guide",
@@ -16,11 +16,11 @@ const TOPICS = [
   ],
   [
     "advice",
-    /\b(safe(ty|ly)?|danger(ous)?|risky?|smart ?traveller|advi[cs]e|advisor(y|ies)|warnings?|visas?|entry (rules?|requirements?)|esta|dfat|government.{0,12} say(s|ing)?)\b/,
+    /\b(safe(ty|ly)?|danger(ous)?|risky?|smart ?traveller|advi[cs]e|advisor(y|ies)|warnings?|visas?|entry (rules?|requirements?)|esta|dfat|worr(y|ied)|concerned|dodgy|unrest|crime|jabs?|vaccin\w+|paperwork|passports?|government.{0,12} say(s|ing)?)\b/,
   ],
   [
     "household",
-    /\b(split|mix|combine|pool|stretch|enough points|(our|my) (balances?|wallet)|household|how should .{0,20}\bpay)\b/,
+    /\b(split|mix|combine|pool|stretch|enough points|(our|my) (balances?|wallet)|household|how should .{0,20}\bpay|between (us|my|our)\b.{0,60}\b(points|miles|velocity|qantas)|points .{0,20}cover)\b/,
   ],
   ["holiday", /\b(plan(ning)?|itinerary|organise)\b/],
   [
@@ -29,11 +29,11 @@ const TOPICS = [
   ],
   [
     "dates",
-    /\b(flexible|(cheap(er|est)|best|which|what|other|nearby) (days?|dates?)|days? (either (side|way)|earlier|later))\b/,
+    /\b(flexible|flexibility|give or take|dates? (can|could|might) (move|shift|change)|(move|shift|change) (the|our|my) dates?|(cheap(er|est)|best|which|what|other|nearby) (days?|dates?)|days? (either (side|way)|earlier|later))\b/,
   ],
   [
     "estimate",
-    /\b((book|buy) now|or wait|should (i|we) (book|buy|wait)|(when|time) to (book|buy)|(good|fair|decent|reasonable|usual|typical|normal|average) (price|fare)|usually|typically|normally|go (up|down)|(prices?|fares?) (drop|fall|rise))\b/,
+    /\b((book|buy) now|or wait|should (i|we) (book|buy|wait)|(when|time) to (book|buy)|(good|fair|decent|reasonable|usual|typical|normal|average) (price|fare)|hold(ing)? off|worth waiting|(get|getting|be) (any )?(cheaper|dearer)(?= if| later| closer|\W*$)|too (much|dear|expensive)|overpriced|cheapest (time|month)|usually|typically|normally|go (up|down)|(prices?|fares?) (drop|fall|rise))\b/,
   ],
   [
     "deals",
@@ -50,13 +50,15 @@ const TOPICS = [
 
 export type Topic = (typeof TOPICS)[number][0];
 
+export const NONSTOP =
+  /\b(direct|non[ -]?stop|(no|without|avoid(ing)?) (any |a )?(stop(-?over)?s?|lay-?overs?|connections?))\b/;
 const OPEN_QUESTION = /^\W*(what(?! about| if)|who|why|when|is|does|tell me)\b/;
 const FARE_WORDS =
   /\b(cheap\w*|costs?|prices?|how much|expensive|set (me|us) back|damage|way to|get to)\b/;
 
 /** In lower case. A question about one place is not a search for flights, but one about a route is. */
 export function readTopic(text: string, namesRoute: boolean): Topic | undefined {
-  const topic = TOPICS.find(([, words]) => words.test(text))?.[0];
+  const topic = TOPICS.find(([, words]) => words.test(text.replace(NONSTOP, "_")))?.[0];
   if (topic || namesRoute) return topic;
   return OPEN_QUESTION.test(text) && !FARE_WORDS.test(text) ? "guide" : undefined;
 }
