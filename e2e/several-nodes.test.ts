@@ -73,7 +73,7 @@ describe.skipIf(!serverUrl)("two processes on one PostgreSQL server", () => {
     const { db, client, close } = await openDatabase({ ...options, migrate: false });
     parts.defer(close);
     sql = client;
-    await applyMigrations(db, knownMigrations().slice(0, 2));
+    await db.transaction((tx) => applyMigrations(tx, knownMigrations().slice(0, 2)));
     env = {
       PORT: "0",
       DATABASE_URL: `${options.url}?application_name=nodes`,
