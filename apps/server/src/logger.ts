@@ -1,4 +1,5 @@
-import { destination, type Logger, pino, stdTimeFunctions } from "pino";
+import { withoutValues } from "@flights/db/errors";
+import { destination, type Logger, pino, stdSerializers, stdTimeFunctions } from "pino";
 import type { Settings } from "./settings";
 
 const BATCH_BYTES = 4096;
@@ -14,12 +15,14 @@ export function createLogger(level: Settings["LOG_LEVEL"]): Logger {
       base: null,
       timestamp: stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
+      serializers: { err: (error) => stdSerializers.err(withoutValues(error) as Error) },
     },
+    // A log on a full disk must not end the server. Its lines wait, up to the backlog.
     destination({
       sync: false,
       minLength: BATCH_BYTES,
       maxLength: MAX_BACKLOG_BYTES,
       periodicFlush: FLUSH_EVERY_MS,
-    }),
+    }).on("error", () => {}),
   );
 }

@@ -2,6 +2,7 @@ import type { DemoInbox } from "@flights/api/demo/inbox";
 import { type SampleFares, seedSamples } from "@flights/api/records/seed-samples";
 import { createSsoEndpoint } from "@flights/api/sso/endpoint";
 import { openDatabase } from "@flights/db/database";
+import { guardDatabase } from "@flights/db/guard/guard-database";
 import type { Logger } from "pino";
 import { backupPolicy } from "./backup-policy";
 import { COMMANDS } from "./control/commands";
@@ -41,10 +42,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await using parts = new AsyncDisposableStack();
 
   const listener = parts.adopt(listen(settings.HOST, settings.PORT), (it) => it.close());
-  const database = await openDatabase({
+  const opened = await openDatabase({
     ...databaseOptions(settings),
     backups: backupPolicy(settings),
     onCrash: onDatabaseCrash,
+  });
+  const database = guardDatabase(opened, {
+    onTrouble: (trouble, advice) => logger.error({ trouble }, advice),
   });
   parts.defer(database.close);
 
@@ -62,7 +66,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const answerSso = createSsoEndpoint(services);
   const { answerUnsubscribe } = services.delivery;
   const followLink = services.links.follow;
-  const pingDatabase = (): Promise<unknown> => database.client`select 1`;
   listener.answerWith(
     createApp({
       settings,
@@ -73,7 +76,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       countCrawler: services.seo.countCrawler,
       site,
       metrics: await wireMetrics(settings, services, logger),
-      pingDatabase,
+      pingDatabase: database.ping,
       logger,
     }).fetch,
   );

@@ -1,7 +1,8 @@
+import { troubleIn } from "@flights/db/errors";
 import { initTRPC, TRPCError } from "@trpc/server";
 import { z } from "zod";
 import type { Context } from "./context";
-import { InputError, RateLimitError, RefusalError } from "./errors";
+import { InputError, RateLimitError, RefusalError, retryAfterOf, UnavailableError } from "./errors";
 
 /** Every procedure says who may call it, and a test holds each to its word. */
 export interface Meta {
@@ -31,10 +32,12 @@ const t = initTRPC
         field:
           cause instanceof InputError || cause instanceof RefusalError ? cause.field : undefined,
         reason:
-          cause instanceof RefusalError || cause instanceof RateLimitError
+          cause instanceof RefusalError ||
+          cause instanceof RateLimitError ||
+          cause instanceof UnavailableError
             ? cause.reason
             : undefined,
-        retryAfterSeconds: cause instanceof RateLimitError ? cause.retryAfterSeconds : undefined,
+        retryAfterSeconds: retryAfterOf(cause),
       },
     }),
   });
@@ -53,6 +56,11 @@ function explain(error: TRPCError): TRPCError {
   if (cause instanceof InputError) return new TRPCError({ code: "BAD_REQUEST", cause });
   if (cause instanceof RateLimitError) return new TRPCError({ code: "TOO_MANY_REQUESTS", cause });
   if (cause instanceof RefusalError) return new TRPCError({ code: cause.code, cause });
+  const trouble = troubleIn(cause);
+  const outage = trouble ? new UnavailableError(trouble) : cause;
+  if (outage instanceof UnavailableError) {
+    return new TRPCError({ code: "SERVICE_UNAVAILABLE", cause: outage });
+  }
   return error;
 }
 

@@ -29,3 +29,31 @@ export function withoutValues(error: unknown): unknown {
   if (!(error instanceof DrizzleQueryError)) return error;
   return new Error(`${rootMessage(error.cause)}, in: ${error.query}`);
 }
+
+/** What keeps a working database from serving: too much work, no answer, or no room to write. */
+export type DatabaseTrouble = "busy" | "database_unavailable" | "disk_full";
+
+/** The query was sound, and may work later. */
+export class DatabaseTroubleError extends Error {
+  override readonly name: string = "DatabaseTroubleError";
+  readonly trouble: DatabaseTrouble;
+
+  constructor(trouble: DatabaseTrouble, message: string) {
+    super(message);
+    this.trouble = trouble;
+  }
+}
+
+/** Looks through the errors that wrap it. */
+export function troubleIn(error: unknown): DatabaseTrouble | undefined {
+  if (error instanceof DatabaseTroubleError) return error.trouble;
+  return error instanceof Error ? troubleIn(error.cause) : undefined;
+}
+
+/** A `catch` for work that can be done without, while the database is in trouble. */
+export function despiteTrouble<Fallback>(fallback: Fallback): (error: unknown) => Fallback {
+  return (error) => {
+    if (troubleIn(error)) return fallback;
+    throw error;
+  };
+}

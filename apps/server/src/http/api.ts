@@ -1,5 +1,5 @@
 import { type Caller, type Context, createContext } from "@flights/api/context";
-import { RateLimitError } from "@flights/api/errors";
+import { retryAfterOf } from "@flights/api/errors";
 import { appRouter } from "@flights/api/router";
 import type { Services } from "@flights/api/services";
 import { CHAT_PATH } from "@flights/core/assistant/limits";
@@ -32,7 +32,7 @@ export function createApi(services: Services, logger: Logger): AnswerApi {
     let retryAfterSeconds = 0;
 
     function onError({ error, path }: { error: TRPCError; path: string | undefined }): void {
-      if (error.cause instanceof RateLimitError) retryAfterSeconds = error.cause.retryAfterSeconds;
+      retryAfterSeconds = retryAfterOf(error.cause) ?? retryAfterSeconds;
       if (error.code !== "INTERNAL_SERVER_ERROR") return;
       logger.error(
         { err: withoutValues(error.cause ?? error), procedure: path },
@@ -53,7 +53,7 @@ export function createApi(services: Services, logger: Logger): AnswerApi {
           onError,
         }));
     response.headers.set("cache-control", "no-store");
-    if (response.status === 429 && retryAfterSeconds > 0) {
+    if (response.status >= 429 && retryAfterSeconds > 0) {
       response.headers.set("retry-after", String(retryAfterSeconds));
     }
     return response;

@@ -3,9 +3,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { brotliCompressSync, brotliDecompressSync, gunzipSync, gzipSync } from "node:zlib";
+import { Hono } from "hono";
 import { pino } from "pino";
 import { createApp } from "./app";
 import { listen } from "./listen";
+import { shedLoad } from "./shed-load";
 
 const SCRIPT = "console.log('hello');".repeat(100);
 const DECODERS = { br: brotliDecompressSync, gzip: gunzipSync, identity: (bytes) => bytes };
@@ -232,4 +234,65 @@ test("without its database the server is alive but not ready", async () => {
   await using server = serve({ pingDatabase: () => Promise.reject(new Error("gone")) });
   expect((await server.request("/healthz")).status).toBe(200);
   expect((await server.request("/readyz")).status).toBe(503);
+});
+
+describe("past capacity", () => {
+  const ROOMY = { inFlight: 100, backlog: { requests: 100, ms: 0 }, deadlineMs: 60_000 };
+
+  test("requests are told to come back, while open streams, health checks and files go on", async () => {
+    const gate = Promise.withResolvers();
+    let held = 0;
+    async function answerApi({ url }) {
+      if (url.endsWith("stream")) {
+        const stream = new ReadableStream({ start: (it) => it.enqueue("hello") });
+        return new Response(stream, { headers: { "content-type": "text/event-stream" } });
+      }
+      held++;
+      return Response.json(await gate.promise);
+    }
+    await using server = serve({ answerApi, capacity: { ...ROOMY, inFlight: 2 } });
+    for (let count = 0; count < 3; count++) await server.request("/api/trpc/stream");
+    const waiting = [server.post(), server.post()];
+    while (held < 2) await Bun.sleep(1);
+
+    const [call, page] = [await server.post(), await server.request("/deals")];
+    for (const { status, headers } of [call, page]) {
+      expect([status, headers.get("retry-after")]).toEqual([503, "5"]);
+    }
+    expect((await call.json()).error.data).toMatchObject({
+      code: "SERVICE_UNAVAILABLE",
+      reason: "busy",
+    });
+    expect(await page.text()).toContain("We're busy just now");
+    for (const path of ["/healthz", "/readyz", "/assets/app-1a2b.js"]) {
+      expect((await server.request(path)).status).toBe(200);
+    }
+
+    gate.resolve("done");
+    expect((await Promise.all(waiting)).map(({ status }) => status)).toEqual([200, 200]);
+    expect((await server.post()).status).toBe(200);
+  });
+
+  test("a request that nothing answers ends at the deadline, and gives up its place", async () => {
+    const capacity = { ...ROOMY, inFlight: 1, deadlineMs: 1 };
+    let asked = 0;
+    await using server = serve({ answerApi: () => new Promise(() => asked++), capacity });
+    expect([(await server.post()).status, (await server.post()).status, asked]).toEqual([
+      503, 503, 2,
+    ]);
+  });
+
+  test.each([
+    [0, [200, 200, 503]],
+    [60_000, [200, 200, 200]],
+  ])("a backlog is refused only once its turn has taken %d ms", async (ms, statuses) => {
+    const app = new Hono()
+      .use(shedLoad({ ...ROOMY, backlog: { requests: 2, ms } }))
+      .get("/", (context) => context.text("ok"));
+    const turn = async () =>
+      (await Promise.all(statuses.map(() => app.request("/")))).map((it) => it.status);
+    expect(await turn()).toEqual(statuses);
+    await new Promise(setImmediate);
+    expect(await turn()).toEqual(statuses);
+  });
 });

@@ -3,6 +3,7 @@ import { UNSUBSCRIBE_PATH } from "@flights/api/delivery/unsubscribe";
 import { type AnswerSso, SSO_PATHS } from "@flights/api/sso/endpoint";
 import { CHAT_PATH } from "@flights/core/assistant/limits";
 import { GO_PATH } from "@flights/core/links/tracked-links";
+import { troubleIn } from "@flights/db/errors";
 import type { Server } from "bun";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
 import type { Logger } from "pino";
@@ -17,6 +18,8 @@ import { isPrivateRequest } from "./private-request";
 import { refusal } from "./refusal";
 import { requestLog } from "./request-log";
 import { securityHeaders } from "./security-headers";
+import { type Capacity, shedLoad } from "./shed-load";
+import { unavailable } from "./unavailable";
 import { identifyVisitor } from "./visitor";
 
 type Env = { Bindings: Server<undefined> };
@@ -34,6 +37,8 @@ interface AppOptions {
   metrics?: MiddlewareHandler;
   pingDatabase(): Promise<unknown>;
   logger: Logger;
+  /** Lowered by tests. */
+  capacity?: Capacity;
 }
 
 export function createApp(options: AppOptions): Hono<Env> {
@@ -54,19 +59,24 @@ export function createApp(options: AppOptions): Hono<Env> {
     .use(guardWrites(settings.PUBLIC_URL))
     .use(options.metrics ?? ((_, next) => next()))
     .route("/", health(pingDatabase, logger))
+    .get("*", assets(site.clientFolder))
+    .use(shedLoad(options.capacity))
     .all(`${API_ENDPOINT}/*`, compressed, (c) => answerApi(c.req.raw, callerOf(c)))
     .post(CHAT_PATH, (c) => answerApi(c.req.raw, callerOf(c)))
     .on(["GET", "POST"], UNSUBSCRIBE_PATH, (c) => options.answerUnsubscribe(c.req.raw))
     .all("/api/*", () => refusal("NOT_FOUND", `No such endpoint. The API is at ${API_ENDPOINT}.`))
     .on("GET", SSO_PATHS, (c) => answerSso(c.req.raw, callerOf(c).visitor))
     .get(`${GO_PATH}:code`, async (c, next) => (await options.followLink(c.req.raw)) ?? next())
-    .get("*", assets(site.clientFolder), compressed, (c) => {
+    .get("*", compressed, (c) => {
       options.countCrawler(c.req.raw);
       return answerPage(c.req.raw, callerOf(c));
     })
     .notFound(() => refusal("METHOD_NOT_SUPPORTED", "Pages are read-only.", { allow: "GET, HEAD" }))
     .onError((err, context) => {
-      logger.error({ err, path: context.req.path }, "request failed");
+      const { path } = context.req;
+      const trouble = troubleIn(err);
+      if (trouble) return unavailable(path, trouble);
+      logger.error({ err, path }, "request failed");
       return refusal("INTERNAL_SERVER_ERROR", "Something went wrong. Please try again.");
     });
 }

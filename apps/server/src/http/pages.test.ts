@@ -19,7 +19,7 @@ test("a flood of pages takes turns, the excess is told to come back, and a searc
 
   const flood = Array.from({ length: 103 }, (_, page) => get(`/routes/${page}`));
   const refused = await flood.pop();
-  expect([refused.status, refused.headers.get("retry-after")]).toEqual([503, "30"]);
+  expect([refused.status, refused.headers.get("retry-after")]).toEqual([503, "5"]);
   expect((await get("/?from=SYD&to=MEL")).status).toBe(200);
 
   await Bun.sleep(1);

@@ -6,6 +6,8 @@ import { bulkhead, isBulkheadRejectedError } from "cockatiel";
 import type { Logger } from "pino";
 import type { Settings } from "../settings";
 import type { AnswerApi } from "./api";
+import { plainPage } from "./plain-page";
+import { unavailable } from "./unavailable";
 
 /** The web app, as built. */
 export interface Site {
@@ -18,32 +20,19 @@ export interface Site {
 
 const RENDERING_AT_ONCE = 2;
 const MOST_WAITING = 100;
-
-function plainPage(title: string): string {
-  return `<!doctype html>
-<html lang="en-AU">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title} · Flights</title>
-<main style="font-family: system-ui, sans-serif; max-width: 32rem; margin: 20vh auto; padding: 1rem">
-<h1>${title}</h1>
-<p>We couldn't show this page. Please try again, or <a href="/">go to the home page</a>.</p>
-</main>
-</html>`;
-}
+const MOST_SEARCH_PAGES = 128;
 
 const FAILED: Rendered = { status: 500, body: plainPage("Something went wrong") };
-const BUSY: Rendered = {
-  status: 503,
-  body: plainPage("We're busy just now"),
-  headers: { "retry-after": "30" },
-};
 
 const PAGE_HEADERS = {
   "content-type": "text/html; charset=utf-8",
   // A page names the current build's assets, so a stored copy must not outlive an upgrade.
   "cache-control": "no-cache",
 };
+
+function respond({ status, body, headers }: Rendered): Response {
+  return new Response(body, { status, headers: { ...PAGE_HEADERS, ...headers } });
+}
 
 export type AnswerPage = (request: Request, caller: Caller) => Promise<Response>;
 
@@ -56,6 +45,7 @@ export interface PagesOptions {
 
 export function createPages({ site, answerApi, settings, logger }: PagesOptions): AnswerPage {
   const queue = bulkhead(RENDERING_AT_ONCE, MOST_WAITING);
+  const searchPages = bulkhead(MOST_SEARCH_PAGES);
 
   /** A crawler's hundreds of pages take turns, and whatever else has arrived runs between them. */
   function renderInTurn(request: RenderRequest): Promise<Rendered> {
@@ -65,7 +55,7 @@ export function createPages({ site, answerApi, settings, logger }: PagesOptions)
     });
   }
 
-  async function render({ url }: Request, caller: Caller): Promise<Rendered> {
+  async function render({ url }: Request, caller: Caller): Promise<Response> {
     const path = new URL(url).pathname;
     const request: RenderRequest = {
       url,
@@ -75,16 +65,17 @@ export function createPages({ site, answerApi, settings, logger }: PagesOptions)
     };
     try {
       // Searches live at the root, and wait for no one.
-      return await (path === "/" ? site.render(request) : renderInTurn(request));
+      return respond(
+        await (path === "/"
+          ? searchPages.execute(() => site.render(request))
+          : renderInTurn(request)),
+      );
     } catch (err) {
-      if (isBulkheadRejectedError(err)) return BUSY;
+      if (isBulkheadRejectedError(err)) return unavailable(path, "busy");
       logger.error({ err, path }, "page failed to render");
-      return FAILED;
+      return respond(FAILED);
     }
   }
 
-  return async (request, caller) => {
-    const { status, body, headers } = await render(request, caller);
-    return new Response(body, { status, headers: { ...PAGE_HEADERS, ...headers } });
-  };
+  return render;
 }

@@ -16,10 +16,17 @@ export function refusal(
   code: keyof typeof HTTP_STATUS,
   message: string,
   headers: Record<string, string> = {},
+  details: object = {},
 ): Response {
   const httpStatus = HTTP_STATUS[code];
   return Response.json(
-    { error: { message, code: TRPC_ERROR_CODES_BY_KEY[code], data: { code, httpStatus } } },
+    {
+      error: {
+        message,
+        code: TRPC_ERROR_CODES_BY_KEY[code],
+        data: { code, httpStatus, ...details },
+      },
+    },
     { status: httpStatus, headers: { "cache-control": "no-store", ...headers } },
   );
 }

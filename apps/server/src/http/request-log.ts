@@ -1,8 +1,14 @@
 import type { MiddlewareHandler } from "hono";
-import type { Logger } from "pino";
+import type { Level, Logger } from "pino";
 
 /** Probes and files would drown out the requests that matter. */
 const ROUTINE = /^\/(healthz$|readyz$|assets\/)/;
+
+function levelOf(status: number, path: string): Level {
+  if (status === 503) return "warn";
+  if (status >= 500) return "error";
+  return ROUTINE.test(path) ? "debug" : "info";
+}
 
 /** The query string and the visitor's address stay out: together they say who is going where. */
 export function requestLog(logger: Logger): MiddlewareHandler {
@@ -11,7 +17,9 @@ export function requestLog(logger: Logger): MiddlewareHandler {
     await next();
     const { method, path } = context.req;
     const { status } = context.res;
-    const level = status >= 500 ? "error" : ROUTINE.test(path) ? "debug" : "info";
-    logger[level]({ method, path, status, ms: Math.round(performance.now() - start) }, "request");
+    logger[levelOf(status, path)](
+      { method, path, status, ms: Math.round(performance.now() - start) },
+      "request",
+    );
   };
 }

@@ -1,5 +1,6 @@
 import { MAX_ALERTS } from "@flights/core/alerts/alert";
 import type { Database } from "@flights/db/database";
+import { despiteTrouble } from "@flights/db/errors";
 import {
   findAccountOwner,
   findGuestOwner,
@@ -58,7 +59,7 @@ export function createOwners({ db, kit, now, pubSub }: AlertParts): Owners {
     if (user) return join(user.id, client);
     const guest = await guestOf(client);
     if (guest && now().getTime() - guest.seenAt.getTime() > DAY_SECONDS * 1000) {
-      await touchOwner(db, guest.id, now());
+      await touchOwner(db, guest.id, now()).catch(despiteTrouble(null));
       await remember(guest, client);
     }
     return guest;

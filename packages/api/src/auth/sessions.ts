@@ -1,4 +1,5 @@
 import type { Database } from "@flights/db/database";
+import { despiteTrouble } from "@flights/db/errors";
 import {
   deleteSession,
   deleteSessions,
@@ -52,7 +53,7 @@ export function createSessions(db: Database, siteUrl: string, now: () => Date): 
       const { user, session, renewed } = found;
       if (renewed) setCookie(client, token, COOKIE_SECONDS);
       if (msSince(session.lastSeenAt) > LAST_SEEN_MS) {
-        await updateSession(db, session.id, { lastSeenAt: now() });
+        await updateSession(db, session.id, { lastSeenAt: now() }).catch(despiteTrouble(null));
       }
       return { user, session };
     },

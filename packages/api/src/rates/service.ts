@@ -3,6 +3,7 @@ import type { ExchangeRates } from "@flights/core/money/exchange";
 import { CURRENCIES } from "@flights/core/money/money";
 import { addDays, type PlainDate } from "@flights/core/time/plain-date";
 import type { Database } from "@flights/db/database";
+import { despiteTrouble } from "@flights/db/errors";
 import { findLatestRates, saveRates } from "@flights/db/queries/exchange-rates";
 import type { RateSource } from "@flights/providers/rate-source";
 import type { Calendar } from "../calendar";
@@ -50,8 +51,11 @@ export function createRatesService(dependencies: RatesDependencies): RatesServic
 
   return {
     async latest(): Promise<ExchangeRates> {
-      if (!remembered || now().getTime() - remembered.readAt >= REREAD_AFTER_MS) return read();
-      return remembered.rates;
+      if (!remembered) return read();
+      const { rates, readAt } = remembered;
+      return now().getTime() - readAt < REREAD_AFTER_MS
+        ? rates
+        : read().catch(despiteTrouble(rates));
     },
 
     async refresh(): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Fare, FareSearch, PastPrice } from "@flights/core/flights/fare";
 import type { Database } from "@flights/db/database";
+import { despiteTrouble, troubleIn } from "@flights/db/errors";
 import { reserveProviderCall } from "@flights/db/queries/provider-usage";
 import type { FareProvider } from "@flights/providers/fare-provider";
 import { ProviderError } from "@flights/providers/provider-error";
@@ -81,17 +82,19 @@ export function createFareFinder(dependencies: FinderDependencies): FareFinder {
     const { id, name, dailyBudget } = provider;
     const budget = purpose === "background" ? backgroundBudget(provider) : dailyBudget;
     const about = { provider: id, from: search.from.code, to: search.to.code };
+    function reserveCall(): Promise<boolean> {
+      const counted = reserveProviderCall(db, { provider: id, day: calendar.today("UTC"), budget });
+      // While calls cannot be counted, travellers keep the sources that cost nothing.
+      return provider.metered || purpose === "background"
+        ? counted
+        : counted.catch(despiteTrouble(true));
+    }
     try {
-      const {
-        fares,
-        skipped,
-        history = [],
-      } = await provider.search(search, () =>
-        reserveProviderCall(db, { provider: id, day: calendar.today("UTC"), budget }),
-      );
+      const { fares, skipped, history = [] } = await provider.search(search, reserveCall);
       if (skipped.length > 0) logger.warn({ ...about, skipped }, "Skipped some fares");
       return { name, fares, history };
     } catch (error) {
+      if (purpose === "traveller" && troubleIn(error)) return noAnswer(provider, "budget_unknown");
       if (!(error instanceof ProviderError)) throw error;
       logger.warn({ ...about, reason: error.reason, detail: error.message }, "No live fares");
       return noAnswer(provider, error.reason);

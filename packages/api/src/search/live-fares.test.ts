@@ -7,6 +7,7 @@ import { createKiwiProvider } from "@flights/providers/kiwi/kiwi-provider";
 import { type FakeKiwi, startFakeKiwi } from "@flights/testkit/fake-kiwi";
 import { kiwiItinerary, kiwiPayload, toolReply } from "@flights/testkit/kiwi/wire";
 import { startTestApi, TEST_NOW } from "../testing";
+import { MOST_UNDER_WAY } from "./live-fares";
 
 const TRIP = { from: "SYD", to: "MEL", departDate: "2027-01-15" };
 const DAY_SECONDS = 86_400;
@@ -45,6 +46,27 @@ describe.each(testDatabases())("search.flights on the $name database", ({ open }
     await database.client`truncate fare_cache, provider_usage, rate_limits`;
   });
   afterEach(() => kiwi.stop());
+
+  test("only so many searches wait on providers, and a cached one is still answered", async () => {
+    const gate = Promise.withResolvers();
+    let waiting = 0;
+    const search = async ({ trip }) => {
+      if (trip.to === TRIP.to) return { fares: [], skipped: [] };
+      waiting++;
+      return gate.promise;
+    };
+    await using api = start({ fareProviders: [{ ...provider(), search }] });
+    await api.flights();
+    const toPerth = (days) => api.flights({ ...daysLater(days), to: "PER" });
+    const held = Array.from({ length: MOST_UNDER_WAY }, (_, days) => toPerth(days));
+    while (waiting < MOST_UNDER_WAY) await Bun.sleep(5);
+
+    const refused = await api.flights({ ...TRIP, to: "ADL" });
+    expect(refused.error).toMatchObject({ httpStatus: 503, reason: "busy" });
+    expect((await api.flights()).status).toBe("empty");
+    gate.resolve({ fares: [], skipped: [] });
+    await Promise.all(held);
+  });
 
   describe("answers", () => {
     test("a family's return is priced in cash and points, on the dates asked", async () => {

@@ -1,7 +1,7 @@
 import type { Fare, FareSearch } from "@flights/core/flights/fare";
 import { buildFlightResults } from "@flights/core/flights/flight-results";
 import type { FlightResults } from "@flights/core/search/flight";
-import { RateLimitError } from "../errors";
+import { RateLimitError, UnavailableError } from "../errors";
 import type { Counters } from "../monitoring/counters";
 import { COUNTED } from "../monitoring/names";
 import type { FareRecorder } from "../records/recorder";
@@ -10,6 +10,9 @@ import type { FareFinder, SearchPurpose } from "./ask-providers";
 import type { FareCache } from "./fare-cache";
 import { unavailable, withFailure } from "./unavailable";
 import type { VisitorLimit } from "./visitor-limit";
+
+/** Well under the server's own bound, so that a slow provider leaves room for everything else. */
+export const MOST_UNDER_WAY = 200;
 
 interface LiveRequest {
   search: FareSearch;
@@ -87,6 +90,9 @@ export function createLiveFares(dependencies: LiveFaresDependencies): LiveFares 
       );
     }
 
+    if (request.purpose === "traveller" && underWay.size >= MOST_UNDER_WAY) {
+      return Promise.reject(new UnavailableError("busy"));
+    }
     const started = fetchResults(key, request).finally(() => underWay.delete(task));
     underWay.set(task, started);
     return started;

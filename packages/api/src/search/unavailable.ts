@@ -19,6 +19,7 @@ const SENTENCES: Record<FailureReason, (provider: string) => string> = {
   network: (provider) => `We couldn't reach ${provider}.`,
   throttled: (provider) => `${provider} has asked us to slow down. Try again later.`,
   budget_spent: (provider) => `This site has used today's searches with ${provider}.`,
+  budget_unknown: (provider) => `This site can't ask ${provider} just now. Try again shortly.`,
   plan_spent: (provider) => `This site's plan for ${provider} has no searches left.`,
   bad_key: (provider) => `This site's key for ${provider} was refused. Its admin can fix that.`,
   paused: (provider) => `${provider} keeps failing, so we've paused. Try again in a moment.`,

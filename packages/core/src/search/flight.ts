@@ -71,6 +71,7 @@ export type UnavailableReason =
   | "network"
   | "throttled"
   | "budget_spent"
+  | "budget_unknown"
   | "plan_spent"
   | "bad_key"
   | "paused"

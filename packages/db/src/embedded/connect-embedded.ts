@@ -5,6 +5,7 @@ import { CLOSE_TIMEOUT_SECONDS, type Connection } from "../connection";
 import { DatabaseOpenError, rootMessage } from "../errors";
 import { checkCluster, clusterFolder, ensureCluster, refuseToWriteAsRoot } from "./cluster";
 import { lockFolder } from "./folder-lock";
+import { fullDiskError } from "./free-space";
 import { createSocketFolder, socketFolder, socketPath } from "./socket-folder";
 import { startWorker } from "./start-worker";
 
@@ -17,12 +18,13 @@ export interface EmbeddedOptions {
 export async function connectEmbedded(options: EmbeddedOptions): Promise<Connection> {
   const dataDir = resolve(options.dataDir);
   ensureWritable(dataDir);
+  const { onCrash = reportError } = options;
   try {
-    return await start(dataDir, options.onCrash ?? reportError);
+    return await start(dataDir, (error) => onCrash(fullDiskError(dataDir) ?? error));
   } catch (cause) {
     if (cause instanceof DatabaseOpenError) throw cause;
     const message = `Cannot open the database in ${dataDir}: ${rootMessage(cause)}`;
-    throw new DatabaseOpenError(message, { cause });
+    throw fullDiskError(dataDir) ?? new DatabaseOpenError(message, { cause });
   }
 }
 
@@ -47,6 +49,8 @@ async function start(dataDir: string, onCrash: (error: Error) => void): Promise<
   held.use(createSocketFolder(dataDir));
   await ensureCluster(clusterDir);
   await refuseToWriteAsRoot(clusterDir, socketFolder(dataDir));
+  const noRoom = fullDiskError(dataDir);
+  if (noRoom) throw noRoom;
 
   const path = socketPath(dataDir, "database");
   const worker = await startWorker({ clusterDir, socketPath: path }, onCrash);

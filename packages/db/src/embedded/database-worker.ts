@@ -9,7 +9,8 @@ import { openSyncedPglite } from "./synced-pglite";
 if (!parentPort) throw new Error("The database must run in a worker thread");
 
 const { clusterDir, socketPath }: WorkerPaths = workerData;
-const db = await openSyncedPglite(clusterDir);
+// In a worker, `exit` ends only the thread.
+const db = await openSyncedPglite(clusterDir, { onAbort: () => process.exit(1) });
 const server = new PGLiteSocketServer({ db, path: socketPath });
 await server.start();
 parentPort.postMessage("ready");

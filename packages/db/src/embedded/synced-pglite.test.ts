@@ -10,7 +10,9 @@ test("every commit syncs the write-ahead log, on the PostgreSQL major that we ex
   const cluster = join(folder, "postgres");
   const syncedFiles = [];
   await ensureCluster(cluster);
-  const db = await openSyncedPglite(cluster, (file) => syncedFiles.push(fstatSync(file).ino));
+  const db = await openSyncedPglite(cluster, {
+    sync: (file) => syncedFiles.push(fstatSync(file).ino),
+  });
   try {
     await db.exec("create table note (id int)");
     const { rows } = await db.query(

@@ -36,9 +36,22 @@ function fsyncExtension(sync: (descriptor: number) => void): Extension {
   };
 }
 
+/** After a PANIC, such as having no room for its log, PGlite would never answer again. */
+function abortExtension(onAbort: () => void): Extension {
+  return {
+    name: "abort",
+    setup: async (_database, options) => ({ emscriptenOpts: { ...options, onAbort } }),
+  };
+}
+
+interface Hooks {
+  sync?(descriptor: number): void;
+  onAbort?(): void;
+}
+
 export async function openSyncedPglite(
   clusterDir: string,
-  sync: (descriptor: number) => void = fsyncSync,
+  { sync = fsyncSync, onAbort = () => {} }: Hooks = {},
 ): Promise<PGlite> {
   // A bundle names its files relative to itself.
   const wasm = await Bun.file(resolve(import.meta.dir, wasmFile)).arrayBuffer();
@@ -51,6 +64,6 @@ export async function openSyncedPglite(
       ...PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),
       ...Object.entries(POSTGRES_SETTINGS).flatMap(([name, value]) => ["-c", `${name}=${value}`]),
     ],
-    extensions: { fsync: fsyncExtension(sync) },
+    extensions: { fsync: fsyncExtension(sync), abort: abortExtension(onAbort) },
   });
 }

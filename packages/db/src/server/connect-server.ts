@@ -5,6 +5,8 @@ import { DatabaseOpenError, rootMessage } from "../errors";
 const APPLICATION_NAME = "flights";
 const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_SECONDS = 10;
+/** The driver's own wait between attempts grows to 20 seconds, and would prolong an outage by that. */
+const RECONNECT_SECONDS = 1;
 
 export async function connectServer(url: string): Promise<Connection> {
   let client: Sql | undefined;
@@ -12,6 +14,7 @@ export async function connectServer(url: string): Promise<Connection> {
     client = postgres(url, {
       max: POOL_SIZE,
       connect_timeout: CONNECT_TIMEOUT_SECONDS,
+      backoff: () => RECONNECT_SECONDS * (0.5 + Math.random() / 2),
       connection: { application_name: APPLICATION_NAME },
       onnotice: () => {},
     });

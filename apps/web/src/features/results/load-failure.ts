@@ -52,6 +52,8 @@ export function readFailure(
       return { title: "Check your search", message: cause.message, retryable: false };
     case "TOO_MANY_REQUESTS":
       return { title: "Too many searches", message: cause.message, retryable: true };
+    case "SERVICE_UNAVAILABLE":
+      return { title: "Back in a moment", message: cause.message, retryable: true };
     default:
       return { title: "Something went wrong", message: COULD_NOT_FETCH, retryable: true };
   }
