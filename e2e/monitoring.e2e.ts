@@ -24,7 +24,7 @@ test("an admin reads the dashboards and does each task", async ({ page, product 
   await expect(panel("Jobs").getByRole("row", { name: "sweep-alerts" })).toContainText("Succeeded");
 
   const buffer = Buffer.from(inventBitreFares(daysFromNow(-1)));
-  await page
+  await panel("Tasks")
     .locator("[type=file]")
     .setInputFiles({ name: "fares.csv", mimeType: "text/csv", buffer });
   await expect(panel("Tasks")).toContainText(/BITRE fares: \d+ routes/);

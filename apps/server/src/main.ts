@@ -48,6 +48,10 @@ await runMain({
       meta: { name: "import", description: "Import BITRE's fares or on-time figures from a file" },
       subCommands: async () => (await import("./cli/import")).IMPORT_COMMANDS,
     },
+    tables: {
+      meta: { name: "tables", description: "Add newer reward tables and transfer ratios" },
+      subCommands: async () => (await import("./cli/tables")).TABLES_COMMANDS,
+    },
     backup: async () => (await import("./cli/backup")).BACKUP_COMMAND,
     restore: async () => (await import("./cli/backup")).RESTORE_COMMAND,
     backtest: async () => (await import("./cli/backtest")).BACKTEST_COMMAND,

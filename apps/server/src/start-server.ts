@@ -54,6 +54,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const services = wireServices({ ...options, database, listeningUrl: listener.url });
   await services.authKit.secrets.load();
+  parts.defer(await services.tables.follow());
   parts.defer(services.authKit.notify.settled);
   parts.defer(services.records.flush);
   parts.defer(services.counters.flush);

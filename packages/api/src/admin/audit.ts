@@ -29,6 +29,8 @@ const ACTIONS = {
   "shop-item.delete": "Deleted the shop item",
   "backup.take": "Asked for a backup of",
   "sheet.import": "Imported",
+  "table.add": "Added the table",
+  "table.remove": "Removed the table",
   "mail.test": "Asked for a test e-mail to",
   "feedback.delete": "Deleted",
   "subscriber.remove": "Removed the subscriber",

@@ -8,6 +8,7 @@ import { monitoringRouter } from "../monitoring/router";
 import { newsletterAdminRouter } from "../newsletter/router";
 import { seoAdminRouter } from "../seo/router";
 import { shopAdminRouter } from "../shop/router";
+import { tablesAdminRouter } from "../tables/router";
 import { telemetryAdminRouter } from "../telemetry/router";
 import { adminProcedure, recentProcedure, router } from "../trpc";
 import { partyOf } from "./audit";
@@ -54,6 +55,7 @@ export const adminRouter = router({
   newsletter: newsletterAdminRouter,
   insurers: insurersAdminRouter,
   backups: backupsAdminRouter,
+  tables: tablesAdminRouter,
 
   createUser: guarded
     .input(newcomerSchema)

@@ -4,6 +4,7 @@ import { type Pruned, pruneExpired } from "../maintenance/prune";
 import type { Counters } from "../monitoring/counters";
 import { createMonitoringService, type MonitoringService } from "../monitoring/service";
 import { createSeoService, type SeoService } from "../seo/service";
+import { createTablesService, type TablesService } from "../tables/service";
 import { createTelemetryService, type TelemetryService } from "../telemetry/service";
 import type { Foundation } from "./foundation";
 import type { PageServices } from "./page-services";
@@ -15,6 +16,7 @@ export interface OperatorServices {
   counters: Counters;
   backups: BackupsService;
   monitoring: MonitoringService;
+  tables: TablesService;
   seo: SeoService;
   telemetry: TelemetryService;
   /** Deletes expired rows. For a scheduled job. */
@@ -32,6 +34,7 @@ export function assembleOperatorServices(
     counters,
     backups,
     monitoring: createMonitoringService({ ...base, ...watched, backups }),
+    tables: createTablesService(base),
     seo: createSeoService(base),
     telemetry: createTelemetryService(base),
     prune: () => pruneExpired(base.db, now()),

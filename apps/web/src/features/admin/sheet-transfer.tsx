@@ -1,9 +1,10 @@
-import { Download, Upload } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { Download } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import type { ApiClient } from "../../shared/api/trpc";
 import { downloadFile } from "../../shared/page/download-file";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
+import { FileButton, toBase64 } from "./file-button";
 import { useAdminAction } from "./use-admin-action";
 
 /** In base64, a file this big still fits in one request. */
@@ -20,15 +21,9 @@ interface SheetTransferProps {
   };
 }
 
-async function toBase64(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
-
 /** The foot of a panel whose list goes in and out as CSV. */
 export function SheetTransfer({ name, procedures }: SheetTransferProps): ReactNode {
   const action = useAdminAction();
-  const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Counts | "too big">();
   const problem =
     outcome === "too big" ? `A file may be at most ${MAX_FILE_KB} kB.` : action.problem?.message;
@@ -61,29 +56,17 @@ export function SheetTransfer({ name, procedures }: SheetTransferProps): ReactNo
           <Button variant="secondary" size="sm" aria-label={`Export ${name}`} onClick={exportFile}>
             <Download size={14} /> Export
           </Button>
-          <Button
-            variant="secondary"
+          <FileButton
             size="sm"
-            aria-label={`Import ${name}`}
-            aria-busy={action.isBusy}
-            onClick={() => picker.current?.click()}
+            label={`Import ${name}`}
+            accept=".csv,.tsv,.txt,text/csv"
+            isBusy={action.isBusy}
+            onFile={importFile}
           >
-            <Upload size={14} /> Import
-          </Button>
+            Import
+          </FileButton>
         </div>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        accept=".csv,.tsv,.txt,text/csv"
-        onChange={async ({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) await importFile(file);
-          // So that the same file, once mended, can be chosen again.
-          target.value = "";
-        }}
-      />
       {problem && <Notice tone="problem">{problem} Nothing was changed.</Notice>}
       {typeof outcome === "object" && (
         <Notice tone="done">

@@ -1,5 +1,15 @@
 import type { Edition, Editions } from "./file-format";
 
+/** Every table and ratio together takes a seventh of this. */
+export const MAX_FILE_KB = 250;
+export const TOO_LARGE = `A table file may be at most ${MAX_FILE_KB} kB. Nothing was changed.`;
+
+export const STANDINGS = {
+  upcoming: "Starts later",
+  in_force: "In force",
+  superseded: "Superseded",
+};
+
 export const NO_EDITIONS: Editions = { format: 1, tables: [], transfers: [] };
 
 export function allOf({ tables, transfers }: Editions): Edition[] {

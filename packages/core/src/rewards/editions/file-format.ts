@@ -28,7 +28,7 @@ function text(problem: string): z.ZodMiniString<string> {
       z.trim(),
       z.minLength(1, problem),
       z.maxLength(MAX_TEXT, `may be at most ${MAX_TEXT} characters`),
-      z.regex(/^[^\p{Cc}\uFFFD]*$/u, "must be one line of text, in a file saved as UTF-8"),
+      z.regex(/^[^\p{Cc}\p{Cs}\uFFFD]*$/u, "must be one line of text, in a file saved as UTF-8"),
     );
 }
 
@@ -75,6 +75,7 @@ const zoneSchema = fields({
   airports: placeCodes,
 });
 
+const ZONES = "must be zones, in { }, each under a short key of letters and digits";
 const TWO_ZONES = 'must name two zones, as in ["australia", "europe"]';
 const routeSchema = fields({
   between: z.tuple([z.string(TWO_ZONES), z.string(TWO_ZONES)], TWO_ZONES),
@@ -86,7 +87,7 @@ const tableEditionSchema = fields({
   table: z.string('must name a table, such as "qff-partner"').check(z.trim(), z.toLowerCase()),
   ...heading,
   bands: z.optional(listOf(bandSchema)),
-  zones: z.optional(z.record(z.string(), zoneSchema, "must be an object, in { }, of zones")),
+  zones: z.optional(z.record(z.string().check(z.regex(/^[\w -]{1,40}$/)), zoneSchema, ZONES)),
   unzoned: placeCodes,
   routes: z.optional(listOf(routeSchema)),
 });

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Dash, DataTable } from "../../../ui/data-table";
 import { Tag } from "../../../ui/tag";
 import { Panel } from "../panel";
+import { AddedTablesPanel } from "../tables/added-tables-panel";
 import type { Health } from "./reports";
 
 const DAYS_IN_A_MONTH = 365 / 12;
@@ -18,31 +19,34 @@ function formatDays(days: number): string {
 
 export function TablesPanel({ tables }: Pick<Health, "tables">): ReactNode {
   return (
-    <Panel
-      anchor="tables"
-      title="Reference tables"
-      lead="An old table may still be right, but is worth checking against its source."
-    >
-      <DataTable
-        label="Each reference table"
-        columns={["Table", "Age", "Dated", "Old after", "Renewed by"]}
-        rows={tables.map(({ name, asOf, ageDays, isOld, oldAfterDays, renewedBy }) => ({
-          key: name,
-          cells: [
-            name,
-            ageDays === null ? (
-              <Tag>None held</Tag>
-            ) : (
-              <>
-                {isOld && <Tag tone="caution">Old</Tag>} {formatDays(ageDays)}
-              </>
-            ),
-            asOf ? formatDate(asOf) : <Dash meaning="No date" />,
-            formatDays(oldAfterDays),
-            RENEWALS[renewedBy],
-          ],
-        }))}
-      />
-    </Panel>
+    <>
+      <Panel
+        anchor="tables"
+        title="Reference tables"
+        lead="An old table may still be right, but is worth checking against its source."
+      >
+        <DataTable
+          label="Each reference table"
+          columns={["Table", "Age", "Dated", "Old after", "Renewed by"]}
+          rows={tables.map(({ name, asOf, ageDays, isOld, oldAfterDays, renewedBy }) => ({
+            key: name,
+            cells: [
+              name,
+              ageDays === null ? (
+                <Tag>None held</Tag>
+              ) : (
+                <>
+                  {isOld && <Tag tone="caution">Old</Tag>} {formatDays(ageDays)}
+                </>
+              ),
+              asOf ? formatDate(asOf) : <Dash meaning="No date" />,
+              formatDays(oldAfterDays),
+              RENEWALS[renewedBy],
+            ],
+          }))}
+        />
+      </Panel>
+      <AddedTablesPanel />
+    </>
   );
 }

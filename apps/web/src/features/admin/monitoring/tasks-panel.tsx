@@ -1,7 +1,8 @@
-import { DatabaseBackup, Mail, Upload } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { DatabaseBackup, Mail } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { Button } from "../../../ui/button";
 import { Notice } from "../../../ui/notice";
+import { FileButton } from "../file-button";
 import { Moment } from "../moment";
 import { Panel } from "../panel";
 import { type AdminAction, useAdminAction } from "../use-admin-action";
@@ -82,7 +83,6 @@ function BackupTask({ backups: { running, last } }: Pick<Health, "backups">): Re
 
 function BitreTask(): ReactNode {
   const action = useAdminAction();
-  const picker = useRef<HTMLInputElement>(null);
   const [report, setReport] = useState<string[]>();
   const [isTooBig, setIsTooBig] = useState(false);
 
@@ -103,27 +103,9 @@ function BitreTask(): ReactNode {
       about={`Domestic fares or on-time figures, as CSV of up to ${MAX_FILE_MB} MB.`}
       action={isTooBig ? { ...action, problem: tooBig } : action}
       button={
-        <>
-          <Button
-            variant="secondary"
-            aria-busy={action.isBusy}
-            onClick={() => picker.current?.click()}
-          >
-            <Upload size={16} /> {action.isBusy ? "Importing…" : "Upload a File"}
-          </Button>
-          <input
-            ref={picker}
-            type="file"
-            hidden
-            accept=".csv,.tsv,.txt,text/csv"
-            onChange={async ({ target }) => {
-              const [file] = target.files ?? [];
-              if (file) await upload(file);
-              // So that the same file, once mended, can be chosen again.
-              target.value = "";
-            }}
-          />
-        </>
+        <FileButton accept=".csv,.tsv,.txt,text/csv" isBusy={action.isBusy} onFile={upload}>
+          {action.isBusy ? "Importing…" : "Upload a File"}
+        </FileButton>
       }
     >
       {report && <Notice tone="done">{report.join(" ")}</Notice>}
