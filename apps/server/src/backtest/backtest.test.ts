@@ -53,7 +53,10 @@ describe("a file of quotes", () => {
   });
 
   test.each([
-    [`${HEADER}\nA-B,02/03/2026,2026-01-01,90`, /Row 2: departure_date .* yyyy-MM-dd/],
+    [
+      `${HEADER}\nA-B,02/03/2026,2026-01-01,90`,
+      /Row 2: departure_date .* 2026-03-02 or 2026-02-03/,
+    ],
     [`${HEADER}\nA-B,2026-02-30,2026-01-01,90`, /Row 2: departure_date/],
     [`${HEADER}\nA-B,2026-01-01,2026-03-02,90`, /Row 2: search_date/],
     [`${HEADER}\nA-B,2026-03-02,2026-01-01,0`, /Row 2: price/],

@@ -2,6 +2,7 @@ import { type PanelMarket, unplacedMarket } from "@flights/core/backtest/panel";
 import type { PlainDate } from "@flights/core/time/plain-date";
 import { plainDateSchema } from "@flights/core/trip/fields";
 import type { CsvRow } from "@flights/providers/csv/csv-row";
+import { type DateOrder, findDateOrder, readDate } from "@flights/providers/csv/dates";
 import { readCsv } from "@flights/providers/csv/read-csv";
 
 const PANEL_COLUMNS = {
@@ -15,10 +16,12 @@ const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ].*)?$/;
 
 /** Reads a file of daily quotes. Errors are proportions, so any currency will do. */
 export async function readPanel(bytes: Uint8Array): Promise<PanelMarket[]> {
+  const order = await dateOrderOf(bytes);
   const markets = new Map<string, PanelMarket>();
   await readCsv<Column>(bytes, PANEL_COLUMNS, (row) => {
     const route = row.text("route") || row.refuse("route", "the name of a route");
-    const [departDate, seenOn] = [readDate(row, "departure_date"), readDate(row, "search_date")];
+    const departDate = readDay(row, "departure_date", order);
+    const seenOn = readDay(row, "search_date", order);
     if (seenOn > departDate) row.refuse("search_date", "no later than departure_date");
     const cents = Math.round(100 * row.number("price")) || row.refuse("price", "more than zero");
 
@@ -38,9 +41,17 @@ function marketKey(route: string, currency: string): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** 01/02/2026 could be either of two days, so the year must come first. */
-function readDate(row: CsvRow<Column>, column: Column): PlainDate {
+async function dateOrderOf(bytes: Uint8Array): Promise<DateOrder | undefined> {
+  const dates = new Set<string>();
+  await readCsv<Column>(bytes, PANEL_COLUMNS, (row) => {
+    dates.add(row.text("departure_date")).add(row.text("search_date"));
+  });
+  return findDateOrder([...dates].filter((date) => !YEAR_FIRST.test(date)));
+}
+
+/** A date that has its year first may carry any time of day. */
+function readDay(row: CsvRow<Column>, column: Column, order: DateOrder | undefined): PlainDate {
   const parts = YEAR_FIRST.exec(row.text(column))?.slice(1) ?? [];
   const date = plainDateSchema.safeParse(parts.map((part) => part.padStart(2, "0")).join("-"));
-  return date.data ?? row.refuse(column, "a date written yyyy-MM-dd");
+  return date.data ?? readDate(row, column, order);
 }

@@ -93,7 +93,7 @@ describe.each(testDatabases())("insurers' figures on the $name database", ({ ope
 
   test("are not imported at all if one row lacks its source", async () => {
     const csv =
-      "Insurer;Rating;Rating source;Rated on\nzoom;4,5;Reviews;1/12/2026\nnib;4;;1/12/2026";
+      "Insurer;Rating;Rating source;Rated on\nzoom;4,5;Reviews;1/12/2026\nnib;4;;13/12/2026";
     expect((await load(csv)).error.message).toContain("Row 3: rating_source: Say whose");
     expect(await shown()).toEqual([]);
   });

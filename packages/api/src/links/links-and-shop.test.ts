@@ -122,13 +122,13 @@ describe.each(testDatabases())("on the $name database", ({ open }) => {
     expect(await upload("shop", "name,shown\nMask,no")).toMatchObject({ changed: 1 });
   });
 
-  const ITEMS = "name,url,price,price_seen_on\nGood,air.example,$5,1/12/26\n";
+  const ITEMS = "name,url,price,price_seen_on\nGood,air.example,$5,13/12/26\n";
   const MANY = Array.from({ length: 201 }, (_, index) => `c${index},air.example`).join("\n");
   test.each([
     ["shop", `${ITEMS}Bad,air.example,5,`, "Row 3: price_seen_on: A price needs the day"],
     ["shop", `${ITEMS}Bad,air.example,5,1 Dec`, 'Row 3: price_seen_on is "1 Dec"'],
     ["shop", `${ITEMS}Bad,air.example,5,2099-01-01`, "Row 3: price_seen_on: Use today or"],
-    ["shop", `${ITEMS}Bad,air.example,1.234,1/12/26`, 'Row 3: price is "1.234"'],
+    ["shop", `${ITEMS}Bad,air.example,1.234,13/12/26`, 'Row 3: price is "1.234"'],
     ["shop", `${ITEMS}GOOD,air.example,,`, "Row 3: row 2 has the same name"],
     ["links", "code,destination_url,down\nx,air.example,maybe", 'Row 2: down is "maybe"'],
     ["links", "code\nx", "Row 2: destination_url: Use a web address"],

@@ -50,7 +50,7 @@ export class CsvRow<Column extends string> {
   month(yearColumn: Column, monthColumn: Column): string {
     const year = this.number(yearColumn);
     if (!/^(19|20)\d\d$/.test(`${year}`)) this.refuse(yearColumn, "a year of four digits");
-    const text = this.text(monthColumn).toLowerCase();
+    const text = this.text(monthColumn).normalize("NFKC").toLowerCase();
     const month = Number(text) || MONTH_NAMES.indexOf(text.slice(0, 3)) + 1;
     if (!MONTH_NAMES[month - 1]) this.refuse(monthColumn, "a month from 1 to 12");
     return `${year}-${`${month}`.padStart(2, "0")}`;

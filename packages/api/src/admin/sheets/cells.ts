@@ -1,15 +1,15 @@
-import { parseDate } from "@flights/core/time/parse-date";
 import type { CsvRow } from "@flights/providers/csv/csv-row";
+import { type DateOrder, readDate } from "@flights/providers/csv/dates";
 
 /** How one kind of value is spelled in a spreadsheet. Empty cells never reach it. */
 export interface Cell<Value> {
-  read(row: CsvRow<string>, column: string): unknown;
+  isDate?: true;
+  read(row: CsvRow<string>, column: string, dateOrder?: DateOrder): unknown;
   write(value: Value): string | number;
 }
 
 /** What a spreadsheet would run as a formula, behind the apostrophes that stop it. */
 const ESCAPED_FORMULA = /^'+[=+\-@＝＋－＠]/;
-const MIDNIGHT = /[T\s]+(0?0:00(:00)?(\.0+)?Z?|12:00(:00)?\s*am)$/i;
 
 export const textCell: Cell<string> = {
   read(row, column): string {
@@ -45,13 +45,4 @@ export const dollarsCell: Cell<number> = {
   write: (cents) => (cents / 100).toFixed(2),
 };
 
-export const dateCell: Cell<string> = {
-  read(row, column): string {
-    const text = row.text(column).replace(MIDNIGHT, "");
-    const date = parseDate(text, "2000-01-01");
-    // Only a date that has its year reads the same from any starting day.
-    if (date && date === parseDate(text, "2100-01-01")) return date;
-    return row.refuse(column, "a date with its year, such as 2027-03-25 or 25/3/2027");
-  },
-  write: (date) => date,
-};
+export const dateCell: Cell<string> = { isDate: true, read: readDate, write: (date) => date };

@@ -1,4 +1,5 @@
 import { CsvError, type CsvRow } from "@flights/providers/csv/csv-row";
+import { type DateOrder, findDateOrder } from "@flights/providers/csv/dates";
 import { readCsv } from "@flights/providers/csv/read-csv";
 import { writeCsv } from "@flights/providers/csv/write-csv";
 import { z } from "zod";
@@ -81,11 +82,16 @@ export function exportSheet<Entry>(sheet: Sheet<Entry>, entries: Entry[]): { csv
   return { csv: writeCsv(headings, rows) };
 }
 
-function readCells<Entry>(sheet: Sheet<Entry>, row: CsvRow<string>): Partial<Entry> {
+function readCells<Entry>(
+  sheet: Sheet<Entry>,
+  row: CsvRow<string>,
+  dateOrder: DateOrder | undefined,
+): Partial<Entry> {
   const cells = fieldsOf(sheet).flatMap((field) => {
     const heading = headingOf(sheet, field);
     if (!row.has(heading)) return [];
-    return [[field, row.text(heading) ? sheet.columns[field].read(row, heading) : undefined]];
+    const cell = sheet.columns[field];
+    return [[field, row.text(heading) ? cell.read(row, heading, dateOrder) : undefined]];
   });
   return Object.fromEntries(cells);
 }
@@ -125,8 +131,8 @@ export async function importSheet<Entry>(
   const counts: ImportCounts = { added: 0, changed: 0, unchanged: 0 };
   const toSave: Entry[] = [];
 
-  function take(row: CsvRow<string>): void {
-    const cells = readCells(sheet, row);
+  function take(row: CsvRow<string>, dateOrder: DateOrder | undefined): void {
+    const cells = readCells(sheet, row, dateOrder);
     const key = keyOf(sheet, cells);
     const old = storedByKey.get(key);
     const entry = validate(sheet, row, { ...old, ...cells }, check);
@@ -146,7 +152,14 @@ export async function importSheet<Entry>(
 
   try {
     const columns = { required: headings(sheet.key), optional: headings(fields) };
-    await readCsv(Buffer.from(file, "base64"), columns, take);
+    const rows: CsvRow<string>[] = [];
+    await readCsv(Buffer.from(file, "base64"), columns, (row) => {
+      // One row too many is enough to refuse the file.
+      if (rows.length <= sheet.maxEntries) rows.push(row);
+    });
+    const dated = headings(fields.filter((field) => sheet.columns[field].isDate));
+    const dateOrder = findDateOrder(rows.flatMap((row) => dated.map((name) => row.text(name))));
+    for (const row of rows) take(row, dateOrder);
   } catch (error) {
     throw error instanceof CsvError ? new InputError("file", error.message) : error;
   }
