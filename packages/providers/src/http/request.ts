@@ -1,8 +1,8 @@
 import { ProviderError } from "../provider-error";
 import type { Guard } from "../webhook/guard";
 import { fetchFollowing } from "./redirects";
+import { withinLimit } from "./reply-limit";
 
-const MAX_REPLY_MB = 16;
 export const USER_AGENT = "Flights (self-hosted flight search)";
 
 export interface ProviderRequest {
@@ -27,16 +27,9 @@ function statusError({ status, headers }: Response): ProviderError {
   });
 }
 
-async function* decodeWithinLimit(body: ReadableStream<Uint8Array>): AsyncGenerator<string> {
+async function* decode({ body }: Response): AsyncGenerator<string> {
   const decoder = new TextDecoder();
-  let bytes = 0;
-  for await (const chunk of body) {
-    bytes += chunk.byteLength;
-    if (bytes > MAX_REPLY_MB * 1024 * 1024) {
-      throw new ProviderError("bad_reply", `The reply is over the limit of ${MAX_REPLY_MB} MB`);
-    }
-    yield decoder.decode(chunk, { stream: true });
-  }
+  for await (const chunk of body ?? []) yield decoder.decode(chunk, { stream: true });
   yield decoder.decode();
 }
 
@@ -58,7 +51,7 @@ export async function* streamReply(
       await response.body?.cancel();
       throw statusError(response);
     }
-    if (response.body) yield* decodeWithinLimit(response.body);
+    yield* decode(withinLimit(response));
   } catch (cause) {
     if (cause instanceof ProviderError) throw cause;
     if (request.signal.aborted) throw new ProviderError("timeout", "No answer by the deadline");

@@ -31,13 +31,17 @@ test.each(["state", "nonce", "codeVerifier"])("refuses another sign-in's %s", as
   await expect(signIn({ [check]: "x".repeat(43) })).rejects.toThrow("not proven");
 });
 
-test.each([{ aud: "another-client" }, { iss: "https://id.example.com" }, { exp: 1 }, { sub: "" }])(
-  "refuses a token with %j",
-  async (claims) => {
-    oidc.setClaims({ sub: "a", ...claims });
-    await expect(signIn()).rejects.toThrow("not proven");
-  },
-);
+test.each([
+  { aud: "another-client" },
+  { iss: "https://id.example.com" },
+  { exp: 1 },
+  { sub: "" },
+  { sub: "a\0b" },
+  { sub: "a".repeat(256) },
+])("refuses a token with %j", async (claims) => {
+  oidc.setClaims({ sub: "a", ...claims });
+  await expect(signIn()).rejects.toThrow("not proven");
+});
 
 test.each([
   [true, true],

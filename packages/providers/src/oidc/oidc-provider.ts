@@ -1,10 +1,13 @@
 import * as oidc from "openid-client";
 import { z } from "zod";
 import { isLoopback } from "../http/loopback";
+import { withinLimit } from "../http/reply-limit";
 import { ProviderError } from "../provider-error";
 import type { IdentityProvider, ProvenIdentity, SignInChecks } from "./identity-provider";
 
 const TIMEOUT_SECONDS = 10;
+/** The standard allows 255 characters. A control character or half a pair could not be stored. */
+const SUBJECT = /^[^\p{Cc}\p{Cs}]{1,255}$/u;
 
 const emailClaimsSchema = z.object({
   email: z.string().nullable().catch(null),
@@ -26,7 +29,10 @@ interface OidcOptions {
 /** The library's errors carry the tokens as their cause, so only a code and a summary go on. */
 function describe(cause: unknown): string {
   if (cause instanceof oidc.ResponseBodyError) return cause.error;
-  if (cause instanceof oidc.ClientError && cause.cause instanceof Error) return cause.cause.message;
+  if (cause instanceof oidc.ClientError && cause.cause instanceof Error) {
+    const { message, cause: deeper } = cause.cause;
+    return deeper instanceof ProviderError ? deeper.message : message;
+  }
   return cause instanceof Error ? cause.message : "unknown cause";
 }
 
@@ -50,7 +56,7 @@ async function prove(
     expectedNonce: checks.nonce,
   });
   const claims = tokens.claims();
-  if (!claims?.sub) throw new Error("No subject was named");
+  if (!claims || !SUBJECT.test(claims.sub)) throw new Error("No usable subject was named");
   // A provider may keep the address out of the ID token, and give it only when asked.
   const mustAsk = claims.email === undefined && config.serverMetadata().userinfo_endpoint;
   const { email, email_verified: emailVerified } = emailClaimsSchema.parse(
@@ -69,6 +75,7 @@ export function createOidcProvider(options: OidcOptions): IdentityProvider {
     discovery ??= oidc
       .discovery(issuer, clientId, undefined, clientAuthentication(clientSecret), {
         timeout: TIMEOUT_SECONDS,
+        [oidc.customFetch]: (url, init) => fetch(url, init as RequestInit).then(withinLimit),
         execute: isLoopback(issuer) ? [oidc.allowInsecureRequests] : [],
       })
       .catch((cause: unknown) => {

@@ -1,4 +1,5 @@
 import type { LanguageModel } from "ai";
+import { withinLimit } from "../http/reply-limit";
 import { USER_AGENT } from "../http/request";
 import { failureOfStatus, ModelError } from "./model-error";
 
@@ -41,8 +42,8 @@ export function createChatModel({ url, key, name }: ChatModelOptions): ChatModel
         throw new ModelError("unreachable", `The connection failed (${cause.code})`);
       },
     );
-    if (!response.ok) throw await refusalOf(response, key);
-    return response;
+    if (!response.ok) throw await refusalOf(withinLimit(response), key);
+    return withinLimit(response);
   }
 
   return {
