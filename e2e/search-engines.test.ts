@@ -85,6 +85,7 @@ test.each([
   "/blog/unwritten",
   "/airports/caf%C3%A9",
   "/routes/100%25",
+  "/two%0Alines",
 ])("%s is a real 404", async (path) => {
   const { status, meta } = await read(path);
   expect([status, meta.robots]).toEqual([404, "noindex"]);

@@ -26,7 +26,7 @@ export function App({ api, queryClient, renderedOn }: AppProps): ReactNode {
             <Layout assistant={<AssistantButton />} feedback={<FeedbackButton />}>
               <Switch>
                 {PAGES.map(({ path, component }) => (
-                  <Route key={path} path={path} component={component} />
+                  <Route key={String(path)} path={path} component={component} />
                 ))}
               </Switch>
             </Layout>

@@ -13,7 +13,7 @@ export interface PageRequest {
 
 export interface PageRoute {
   /** A wouter pattern, such as `/blog/:slug`. */
-  path: string;
+  path: string | RegExp;
   component: ComponentType<object>;
   /** Runs on the server, so that the page arrives with the answers to its queries. */
   prefetch?: (request: PageRequest) => Promise<unknown>;

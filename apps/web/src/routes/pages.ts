@@ -85,7 +85,8 @@ export const PAGES: PageRoute[] = [
     ),
   },
   {
-    path: "*",
+    // The router's own "*" misses a path with a line break in it.
+    path: /^/,
     component: lazyPage(
       "not-found-page",
       async () => (await import("./not-found-page")).NotFoundPage,
