@@ -69,6 +69,8 @@ export function createChanges({ db, pubSub, now, rateLimit }: AlertParts): Chang
       yield { at: now().toISOString() };
       await changed.promise;
     }
+    // Nobody is left to catch an error.
+    if (hangUp?.aborted) return;
     // tRPC takes a return as final, but ends quietly on an abort, and the browser reconnects.
     throw new DOMException("The stream has ended", "AbortError");
   }
