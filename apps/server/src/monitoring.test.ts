@@ -88,12 +88,13 @@ test("an admin uploads either BITRE file, past the usual limit, and it is logged
 
 test("a file that is wrong or too large is refused, with the cause", async () => {
   expect(await upload("name,price\nMug,5")).toStartWith("400 This is not BITRE's");
-  expect(await upload("")).toStartWith("400 ");
+  expect(await upload("")).toStartWith("400 file: Send a file that is not empty");
   expect(await upload(`${inventBitreFares(daysFromNow(-1))}2020,1\n`)).toMatch(/^400 Row \d+/);
   const huge = new Blob([new Uint8Array(50 * MB + 1)]);
   expect(await upload(huge)).toBe("413 A file may be at most 50 MB.");
   const ofUnknownLength = huge.stream().pipeThrough(new TransformStream());
   expect(await upload(ofUnknownLength)).toBe("400 A file may be at most 50 MB.");
+  expect(await upload(huge.slice(1))).toStartWith("400 This is not BITRE's");
 });
 
 test("the larger limit is for an admin's file from this site, and nothing else", async () => {

@@ -92,6 +92,8 @@ describe.each(["search.options", "search.flights"])("%s", (path) => {
       "the origin's today, though that is yesterday in Sydney",
       { from: "LAX", departDate: "2026-12-24" },
     ],
+    ["8 adults, each with an infant", { adults: 8, infants: 8 }],
+    ["8 seated, with children", { adults: 1, children: 7 }],
     ["two years to the day", { departDate: "2028-12-25" }],
     ["two cities that share a name", { from: "PDX", to: "PWM" }],
   ])("accepts %s", async (_, changes) => {

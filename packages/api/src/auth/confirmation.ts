@@ -35,7 +35,10 @@ export async function resendConfirmation(
   const address = addressesOf(user).find(
     (it) => (kind ?? it.kind) === it.kind && !isConfirmed(user, it),
   );
-  if (!address) throw new RefusalError("BAD_REQUEST", "There is nothing left to confirm.");
+  if (!address) {
+    const message = "There is nothing left to confirm.";
+    throw new RefusalError("BAD_REQUEST", message, { reason: "nothing_to_confirm" });
+  }
   await sendConfirmation(kit, user, address, client);
 }
 

@@ -19,7 +19,9 @@ export async function sendReauthenticationCode(
   user: User,
   client: Client,
 ): Promise<Address> {
-  if (user.passwordHash) throw new RefusalError("BAD_REQUEST", "Enter your password instead.");
+  if (user.passwordHash) {
+    throw new RefusalError("BAD_REQUEST", "Enter your password instead.", { field: "password" });
+  }
   const to = addressesOf(user).find((it) => isConfirmed(user, it) && kit.notify.canReach(it.kind));
   if (!to) {
     const message = "We can't send you a code. Sign out and in again, then make your change.";

@@ -100,6 +100,7 @@ export async function importFile(
     if (!(error instanceof CsvError)) throw error;
     const actual = recogniseDataset(bytes) ?? dataset;
     const hint = actual === dataset ? "" : ` This is BITRE's ${actual} file.`;
-    throw new RefusalError("BAD_REQUEST", `${error.message}${hint} Nothing was imported.`);
+    const message = `${error.message}${hint} Nothing was imported.`;
+    throw new RefusalError("BAD_REQUEST", message, { field: "file" });
   }
 }

@@ -1,9 +1,19 @@
 import { octetInputParser } from "@trpc/server/http";
 import { z } from "zod";
 import { partyOf } from "../admin/audit";
+import { InputError } from "../errors";
 import { adminProcedure, router } from "../trpc";
 import { periodInputSchema } from "./period";
 import { activitySchema, assistantReportSchema, healthSchema } from "./schemas";
+
+/** An empty file arrives as no stream at all, which tRPC would refuse in a programmer's words. */
+const fileParser: typeof octetInputParser = {
+  ...octetInputParser,
+  parse(body): ReadableStream {
+    if (body instanceof ReadableStream) return body;
+    throw new InputError("file", "Send a file that is not empty, as application/octet-stream");
+  },
+};
 
 /** Served as `admin.monitoring`. */
 export const monitoringRouter = router({
@@ -19,7 +29,7 @@ export const monitoringRouter = router({
 
   /** The input is a stream, so none of it is read until the caller is known to be an admin. */
   importBitre: adminProcedure
-    .input(octetInputParser)
+    .input(fileParser)
     .output(z.object({ report: z.array(z.string()) }))
     .mutation(({ ctx, input }) => ctx.services.monitoring.importBitre(partyOf(ctx.user), input)),
   sendTestMail: adminProcedure

@@ -27,13 +27,17 @@ export interface Tasks {
 const NOT_BITRE =
   "This is not BITRE's fares or on-time file, saved as CSV with its header row. Nothing was imported.";
 
+function badFile(problem: string): RefusalError {
+  return new RefusalError("BAD_REQUEST", problem, { field: "file" });
+}
+
 async function readUpload(file: ReadableStream<Uint8Array>): Promise<Uint8Array> {
   const pieces: Uint8Array[] = [];
   let bytes = 0;
   for await (const piece of file) {
     bytes += piece.byteLength;
     if (bytes > MAX_CSV_BYTES) {
-      throw new RefusalError("BAD_REQUEST", `A file may be at most ${MAX_CSV_MB} MB.`);
+      throw badFile(`A file may be at most ${MAX_CSV_MB} MB.`);
     }
     pieces.push(piece);
   }
@@ -52,7 +56,7 @@ export function createTasks({ db, bitre, mailer, siteUrl, now }: TaskParts): Tas
     async importBitre(actor, file): ReturnType<Tasks["importBitre"]> {
       const bytes = await readUpload(file);
       const dataset = recogniseDataset(bytes);
-      if (!dataset) throw new RefusalError("BAD_REQUEST", NOT_BITRE);
+      if (!dataset) throw badFile(NOT_BITRE);
       const report = describeImport(await bitre.import(dataset, bytes));
       const target = { id: null, label: `BITRE's ${dataset} file` };
       await audited(actor, ({ record }) => record("sheet.import", target, report[0]));

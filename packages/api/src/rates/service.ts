@@ -5,6 +5,7 @@ import { addDays, type PlainDate } from "@flights/core/time/plain-date";
 import type { Database } from "@flights/db/database";
 import { despiteTrouble } from "@flights/db/errors";
 import { findLatestRates, saveRates } from "@flights/db/queries/exchange-rates";
+import { ProviderError } from "@flights/providers/provider-error";
 import type { RateSource } from "@flights/providers/rate-source";
 import type { Calendar } from "../calendar";
 import type { Logger } from "../logger";
@@ -63,7 +64,10 @@ export function createRatesService(dependencies: RatesDependencies): RatesServic
       const fresh = await source.fetchRates();
       const held = await read();
       const fault = findFault(fresh, held, calendar.today());
-      if (fault) throw new Error(`The exchange rates from ${fresh.source} were refused: ${fault}`);
+      if (fault) {
+        const message = `The exchange rates from ${fresh.source} were refused: ${fault}`;
+        throw new ProviderError("bad_reply", message);
+      }
       if (fresh.asOf < held.asOf) return;
       await saveRates(db, fresh);
       remembered = undefined;

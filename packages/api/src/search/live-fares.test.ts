@@ -125,11 +125,15 @@ describe.each(testDatabases())("search.flights on the $name database", ({ open }
     });
 
     test.each([{ departDate: "2027-12-27" }, { returnDate: "2027-12-27" }])(
-      "%j is too far ahead to ask",
+      "%j is a day too far ahead to ask",
       async (dates) => {
         await using api = start();
-        expect((await api.flights({ ...TRIP, ...dates })).failure.reason).toBe("too_far_ahead");
+        const { failure } = await api.flights({ ...TRIP, ...dates });
+        expect(failure.reason).toBe("too_far_ahead");
+        expect(failure.message).toContain("a year ahead");
         expect(kiwi.calls).toEqual([]);
+        await api.flights({ ...TRIP, [Object.keys(dates)[0]]: "2027-12-26" });
+        expect(kiwi.calls).not.toEqual([]);
       },
     );
   });
