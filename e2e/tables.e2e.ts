@@ -50,7 +50,7 @@ test("an admin's table and ratio reach the pages, offline too", async ({
   );
   await product.stop();
 
-  await openPage(page, "/rewards/tools?from=SYD&to=MEL&fare=400");
+  await openPage(page, "/rewards/tools?from=SYD&to=MEL&airline=QF&fare=400");
   await expect(page.getByRole("region", { name: "Transfer calculator" })).toContainText("40,000");
   await expect(page.getByRole("main")).toContainText("9,876");
 });
