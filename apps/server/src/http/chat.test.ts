@@ -167,6 +167,7 @@ describe.each(testDatabases())("on the $name database", ({ open }) => {
         reply: "Looking.\n\nFly on Tuesday.",
         cards: [CARD],
         toolCalls: [FIND],
+        unsupportedFigures: [],
         model: "scripted",
       });
     });

@@ -2,11 +2,11 @@ import type { Place } from "../places/place";
 import type { Tariff } from "../rewards/tariff";
 import type { PlainDate } from "../time/plain-date";
 import type { Trip } from "../trip/trip";
-import { findRoutings } from "./find-routings";
+import { findRoutings, MAX_STOPS } from "./find-routings";
 import { type Routing, reverseRouting } from "./routing";
 import { priceRoutings } from "./routing-points";
 import { runsOn } from "./service";
-import { type Shortlist, shortlist } from "./shortlist";
+import { rivalsAmong, type Shortlist, shortlist } from "./shortlist";
 
 /** Room for the best routing, two for each home programme and a low-cost one. */
 const MAX_OPTIONS = 6;
@@ -31,16 +31,31 @@ export function findItineraries(
   // Every route is flown both ways, so one search serves both directions and only the dates differ.
   const routings = findRoutings(from, to, cabin, maxStops);
   const prices = priceRoutings(routings, cabin, tariff);
-  const flyingOn = (date: PlainDate, direction: "schedule" | "returnSchedule"): Routing[] =>
-    routings.filter(({ services }) => services.every((each) => runsOn(each[direction], date)));
 
-  const outbound = shortlist(flyingOn(departDate, "schedule"), prices);
+  const outbound = shortlist(flyingOn(routings, departDate, "schedule"), prices);
   if (!returnDate) {
     return bestFirst([...new Set(outbound.values())].slice(0, MAX_OPTIONS).map((out) => [out]));
   }
-  const inbound = shortlist(flyingOn(returnDate, "returnSchedule"), prices);
+  const inbound = shortlist(flyingOn(routings, returnDate, "returnSchedule"), prices);
   const pairs = pairByReason(outbound, inbound).slice(0, MAX_OPTIONS);
   return bestFirst(pairs.map(([out, back]) => [out, reverseRouting(back)]));
+}
+
+/** Whether a low-cost airline rivals the best routing in each direction. It prices no rewards. */
+export function offersLowCost({ trip, from, to }: Omit<RouteSearch, "tariff">): boolean {
+  const { cabin, departDate, returnDate } = trip;
+  const routings = findRoutings(from, to, cabin, MAX_STOPS);
+  const directions = [flyingOn(routings, departDate, "schedule")];
+  if (returnDate) directions.push(flyingOn(routings, returnDate, "returnSchedule"));
+  return directions.every((flying) => rivalsAmong(flying).some(({ lowCost }) => lowCost));
+}
+
+function flyingOn(
+  routings: Routing[],
+  date: PlainDate,
+  direction: "schedule" | "returnSchedule",
+): Routing[] {
+  return routings.filter(({ services }) => services.every((each) => runsOn(each[direction], date)));
 }
 
 /** So an airline is paired with itself, and a programme's cheapest way out with its cheapest back. */

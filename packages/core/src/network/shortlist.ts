@@ -10,9 +10,6 @@ export type Shortlist = Map<string, Routing>;
 /** `routings` are those that fly on the day, best first. */
 export function shortlist(routings: Routing[], prices: ProgrammePrices[]): Shortlist {
   const picks: Shortlist = new Map();
-  const [best] = routings;
-  if (!best) return picks;
-
   for (const { programme, points } of prices) {
     const bookable = routings.filter((routing) => points.has(routing));
     const [mostDirect] = bookable;
@@ -26,7 +23,7 @@ export function shortlist(routings: Routing[], prices: ProgrammePrices[]): Short
     picks.set(`fewest points with ${programme}`, cheapest);
   }
 
-  const rivals = routings.filter((routing) => canRival(routing, best));
+  const rivals = rivalsAmong(routings);
   const lowCost = rivals.find((routing) => routing.lowCost);
   if (lowCost) picks.set("low-cost", lowCost);
   for (const routing of rivals) {
@@ -34,6 +31,12 @@ export function shortlist(routings: Routing[], prices: ProgrammePrices[]): Short
     if (!picks.has(airline)) picks.set(airline, routing);
   }
   return picks;
+}
+
+/** Those that compare with the first, which is the best. */
+export function rivalsAmong(routings: Routing[]): Routing[] {
+  const [best] = routings;
+  return best ? routings.filter((routing) => canRival(routing, best)) : [];
 }
 
 /** One airline may add a stop to go through its own hub; a patchwork of partners may not. */

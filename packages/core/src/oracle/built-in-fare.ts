@@ -1,28 +1,34 @@
+import { offersLowCost } from "../network/find-itineraries";
 import { hasLowCostNonstop } from "../network/network";
 import type { Airport } from "../places/airports";
 import { findAirport } from "../places/airports";
 import { findPlace } from "../places/find-place";
+import type { Place } from "../places/place";
 import { baseFare } from "../prices/base-fare";
 import { estimateFare } from "../prices/estimate-fare";
 import type { FareEstimate } from "../search/route-option";
 import { ONE_ADULT } from "./adult-fare";
 import type { Market, TravelDates } from "./market";
 
-function mainAirport(code: string): Airport | undefined {
-  return findAirport(findPlace(code)?.airports[0] ?? code);
+function mainAirport(place: Place | undefined): Airport | undefined {
+  return place && findAirport(place.airports[0] ?? place.code);
 }
 
-/** The range of the market's cheapest fare by the figures that ship with the product. */
+/** The range of the market's cheapest fare by the figures that ship, as route options give it. */
 export function builtInFare(market: Market, dates: TravelDates): FareEstimate | undefined {
-  const [from, to] = [mainAirport(market.origin), mainAirport(market.destination)];
-  if (!from || !to || from === to) return undefined;
+  const [from, to] = [findPlace(market.origin), findPlace(market.destination)];
+  const [origin, destination] = [mainAirport(from), mainAirport(to)];
+  if (!from || !to || !origin || !destination || origin === destination) return undefined;
   const { cabin } = market;
   const { departDate } = dates;
   const returnDate = market.isReturn ? (dates.returnDate ?? departDate) : undefined;
-  const lowCostOnRoute = hasLowCostNonstop(from, to);
-  return estimateFare(
-    baseFare(from, to, returnDate ? [departDate, returnDate] : [departDate]),
-    { cabin, lowCost: lowCostOnRoute && cabin === "economy", lowCostOnRoute },
-    { ...ONE_ADULT, from: from.code, to: to.code, departDate, returnDate, cabin },
-  );
+  const trip = { ...ONE_ADULT, from: from.code, to: to.code, departDate, returnDate, cabin };
+  const base = baseFare(origin, destination, returnDate ? [departDate, returnDate] : [departDate]);
+  const lowCostOnRoute = hasLowCostNonstop(origin, destination);
+  // A surveyed fare is already the route's cheapest, so it needs no search for routings.
+  const isSurveyed = base.describes === "cheapest";
+  const lowCost = isSurveyed
+    ? lowCostOnRoute && cabin === "economy"
+    : offersLowCost({ trip, from, to });
+  return estimateFare(base, { cabin, lowCost, lowCostOnRoute }, trip);
 }
