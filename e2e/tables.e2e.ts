@@ -52,5 +52,5 @@ test("an admin's table and ratio reach the pages, offline too", async ({
 
   await openPage(page, "/rewards/tools?from=SYD&to=MEL&airline=QF&fare=400");
   await expect(page.getByRole("region", { name: "Transfer calculator" })).toContainText("40,000");
-  await expect(page.getByRole("main")).toContainText("9,876");
+  await expect(page.getByRole("main")).toContainText("19,752"); // There and back.
 });
