@@ -346,6 +346,19 @@ test("a write that fails midway leaves the earlier file, and no other", async ()
   expect(readFileSync(join(folder, "backup.gz"), "utf8")).toBe("earlier");
 });
 
+test("a process that stops during a backup leaves no draft", async () => {
+  const folder = mkdtempSync(join(root, "stopped-"));
+  const script = `
+    import { readdirSync } from "node:fs";
+    import { writeBackupFile } from ${JSON.stringify(join(import.meta.dir, "write-file"))};
+    await writeBackupFile("backup.gz", (async function* () {
+      while (readdirSync(".").length === 0) await Bun.sleep(1);
+      process.exit(3);
+    })());`;
+  expect(await Bun.spawn([process.execPath, "--eval", script], { cwd: folder }).exited).toBe(3);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
 test.each([
   ["those within the period", [1, 5, 13, 15, 40], [1, 5, 13]],
   ["the newest two, however old", [0, 30, 31], [0, 30]],

@@ -9,6 +9,7 @@ import { clusterFolder } from "../embedded/cluster";
 import { connectEmbedded } from "../embedded/connect-embedded";
 import { BackupError } from "../errors";
 import { explainFileError } from "./file-errors";
+import { removeOnExit } from "./remove-on-exit";
 
 const LOG_SEGMENT = /^[\dA-F]{24}$/;
 
@@ -25,6 +26,7 @@ export async function withWorkingCopy(
   await using held = new AsyncDisposableStack();
   // One may be left by a kill.
   await remove();
+  held.use(removeOnExit(copyDir));
   held.defer(remove);
   await copyCluster(client, clusterFolder(dataDir), clusterFolder(copyDir)).catch(
     (cause: unknown) => {

@@ -5,12 +5,14 @@ import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { syncToDisk } from "../embedded/cluster";
+import { removeOnExit } from "./remove-on-exit";
 
 export const DRAFT_SUFFIX = ".partial";
 
 /** Writes beside `file`, syncs and renames: the name never stands for less than a whole backup. */
 export async function writeBackupFile(file: string, text: AsyncIterable<string>): Promise<void> {
   const draft = `${file}.${crypto.randomUUID().slice(0, 8)}${DRAFT_SUFFIX}`;
+  using _tidy = removeOnExit(draft);
   try {
     const output = createWriteStream(draft, { flags: "wx", mode: 0o600 });
     await pipeline(withChecksum(text), createGzip(), output);
