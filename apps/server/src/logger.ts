@@ -9,6 +9,17 @@ const MAX_BACKLOG_BYTES = 16 * 1024 * 1024;
 
 /** One JSON object a line on standard output, written in batches to keep requests cheap. */
 export function createLogger(level: Settings["LOG_LEVEL"]): Logger {
+  const output = destination({
+    sync: false,
+    minLength: BATCH_BYTES,
+    maxLength: MAX_BACKLOG_BYTES,
+    periodicFlush: FLUSH_EVERY_MS,
+  });
+  // A log on a full disk must not end the server. Its lines wait, up to the backlog. But the last
+  // flush, at exit, would retry for ever.
+  output.on("error", () => {
+    output.flushSync = (): void => {};
+  });
   return pino(
     {
       level,
@@ -17,12 +28,11 @@ export function createLogger(level: Settings["LOG_LEVEL"]): Logger {
       formatters: { level: (label) => ({ level: label }) },
       serializers: { err: (error) => stdSerializers.err(withoutValues(error) as Error) },
     },
-    // A log on a full disk must not end the server. Its lines wait, up to the backlog.
-    destination({
-      sync: false,
-      minLength: BATCH_BYTES,
-      maxLength: MAX_BACKLOG_BYTES,
-      periodicFlush: FLUSH_EVERY_MS,
-    }).on("error", () => {}),
+    output,
   );
+}
+
+/** Call before exiting. It finds out whether the log can still be written, which the exit cannot. */
+export function flushLog(logger: Logger): Promise<unknown> {
+  return new Promise((resolve) => logger.flush(resolve));
 }

@@ -1,6 +1,6 @@
 import { FIRST_ADMIN_MINUTES } from "@flights/api/admin/links";
 import { BUILT_SITE } from "../built-site";
-import { createLogger } from "../logger";
+import { createLogger, flushLog } from "../logger";
 import type { Settings } from "../settings";
 import { type ServerOptions, startServer } from "../start-server";
 import { VERSION } from "../version";
@@ -44,5 +44,6 @@ export async function serve(
   logger.info({ signal: await signalled }, "stopping");
   await server.stop();
   logger.info("stopped");
+  await flushLog(logger);
   process.exit(0);
 }
