@@ -31,7 +31,8 @@ export async function isOnThisMachine(sql: Sql): Promise<boolean> {
 export async function timeDatabase(sql: Sql): Promise<() => Promise<number>> {
   async function read(): Promise<Map<number, number>> {
     const rows = await sql<{ pid: number }[]>`
-      select pid from pg_stat_activity where datname is null or datname = current_database()`;
+      select pid from pg_stat_activity
+      where (datname is null or datname = current_database()) and backend_type <> 'autovacuum worker'`;
     const used = new Map<number, number>();
     // One may have ended since it was listed.
     for (const { pid } of rows) await processorMs(pid).then((ms) => used.set(pid, ms), String);
