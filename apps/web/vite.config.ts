@@ -8,6 +8,7 @@ import { drawWorld } from "./scripts/draw-world";
 import { drawingModule } from "./scripts/drawing-module";
 import { embedClientBuild } from "./scripts/embed-client-build";
 import { offlineCopy } from "./scripts/offline-copy";
+import { separateZod } from "./scripts/separate-zod";
 
 const clientDir = fileURLToPath(new URL("dist/client", import.meta.url));
 
@@ -18,6 +19,7 @@ export default defineConfig(({ command }) => ({
     tailwindcss(),
     drawingModule("globe", drawGlobe, { size: GLOBE_SIZE, pins: globePins() }),
     drawingModule("world", drawWorld),
+    separateZod(),
     offlineCopy(),
     embedClientBuild(clientDir),
   ],

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod/mini";
 
 export const CHANNELS = ["email", "sms", "webhook"] as const;
 export type Channel = (typeof CHANNELS)[number];
@@ -27,7 +27,7 @@ export const deliverySchema = z.object({
   outcome: z.string(),
   createdAt: z.iso.datetime(),
   updatedAt: z.iso.datetime(),
-  nextAttemptAt: z.iso.datetime().nullable(),
+  nextAttemptAt: z.nullable(z.iso.datetime()),
 });
 
 export type Delivery = z.output<typeof deliverySchema>;
