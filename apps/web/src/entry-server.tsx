@@ -10,7 +10,7 @@ import { matchRoute, Router } from "wouter";
 import { App } from "./app";
 import { indexGuides } from "./content/guide-index";
 import { writeHead } from "./crawlers/head";
-import { FEED_PATHS, SITE_FILES } from "./crawlers/site-files";
+import { SITE_FILES } from "./crawlers/site-files";
 import { fillDocument } from "./document";
 import type { Rendered, RenderRequest } from "./render-contract";
 import type { PageRequest, PageRoute } from "./routes/page-route";
@@ -80,14 +80,17 @@ export async function render(request: RenderRequest): Promise<Rendered> {
   queryClient.setQueryDefaults([], { retry: false });
   const api = createTRPCQueryUtils({ client, queryClient });
 
-  const writeFile = SITE_FILES.get(url.pathname);
-  if (writeFile) {
+  const file = SITE_FILES[url.pathname];
+  if (file) {
     const origin = publicUrl ?? url.origin;
-    const file = await writeFile({ api, today, origin, crawlers: request.crawlers });
+    const body = await file.write({ api, origin, crawlers: request.crawlers });
     // A file that repeats the visitor's Host header is for that visitor alone.
     const caching = publicUrl ? "public, max-age=3600" : "no-store";
-    const headers = { "content-type": file.contentType, "cache-control": caching };
-    return { status: 200, body: file.body, headers };
+    const headers = {
+      "content-type": `${file.mediaType}; charset=utf-8`,
+      "cache-control": caching,
+    };
+    return { status: 200, body, headers };
   }
 
   await prefetch(url, today, api);
@@ -112,7 +115,6 @@ export async function render(request: RenderRequest): Promise<Rendered> {
       trail,
       path: url.pathname,
       publicUrl,
-      feedPaths: FEED_PATHS,
     }),
     body: await new Response(prelude).text(),
     state: { renderedOn: today, pageFiles: [...pageFiles], queries: dehydrate(queryClient) },

@@ -9,7 +9,6 @@ const head = (details, publicUrl) =>
     details: { title: "", description: "", ...details },
     path: "/faq",
     publicUrl,
-    feedPaths: [],
   });
 
 test("text stays text in a page's details and its structured data", () => {

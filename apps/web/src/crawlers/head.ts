@@ -1,4 +1,5 @@
 import { escapeMarkup } from "../escape-markup";
+import { BLOG } from "../features/blog/blog";
 import type { PageDetails, PageLink, SocialImage } from "../shared/page/render-report";
 import { type StructuredData, toJsonLd } from "../shared/page/structured-data";
 
@@ -15,7 +16,6 @@ export interface HeadParts {
   path: string;
   /** Without it, the page names no address as its own: a wrong one would be worse than none. */
   publicUrl: string | undefined;
-  feedPaths: string[];
 }
 
 function tag(name: "meta" | "link", attributes: Record<string, string>): string {
@@ -96,14 +96,17 @@ function forSearchEngines(parts: HeadParts): string[] {
 
 /** All that a page says about itself to browsers, search engines and social sites. */
 export function writeHead(parts: HeadParts): string {
-  const { details, feedPaths } = parts;
+  const { details } = parts;
   return [
     `<title>${escapeMarkup(details.title)}</title>`,
     tag("meta", { name: "description", content: details.description }),
     ...socialCard(parts),
     ...forSearchEngines(parts),
-    ...feedPaths.map((href) =>
-      tag("link", { rel: "alternate", type: "application/atom+xml", title: SITE_NAME, href }),
-    ),
+    tag("link", {
+      rel: "alternate",
+      type: "application/atom+xml",
+      title: SITE_NAME,
+      href: BLOG.feed,
+    }),
   ].join("");
 }

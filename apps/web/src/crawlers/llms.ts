@@ -1,4 +1,4 @@
-import type { ListedPage, Listing } from "../routes/server-routes";
+import type { ListedPage, Listing } from "./listed-pages";
 
 /** The file should fit in a prompt. The sitemap has the rest of each template. */
 const MOST_PER_HEADING = 20;

@@ -1,46 +1,41 @@
-import type { FileRequest, Listing, ServerRoutes, SiteFile } from "../routes/server-routes";
+import { cards } from "virtual:articles";
+import { BLOG } from "../features/blog/blog";
+import type { Crawlers } from "../render-contract";
+import type { PageRequest } from "../routes/page-route";
+import { writeFeed } from "./feed";
+import { listPages } from "./listed-pages";
 import { writeLlmsText } from "./llms";
 import { writeRobots } from "./robots";
 import { writeSitemap } from "./sitemap";
 
-const ROUTES = Object.values(
-  import.meta.glob<{ serverRoutes: ServerRoutes }>("../routes/*.server.ts", { eager: true }),
-).map((module) => module.serverRoutes);
-
-const PLAIN_TEXT = "text/plain; charset=utf-8";
-
-/** Any other heading follows these. */
-const HEADINGS = ["Flights and points", "Plan a trip", "Blog", "Routes", "Airports"];
-
-async function listPages(request: FileRequest): Promise<Listing[]> {
-  const listings = (await Promise.all(ROUTES.map(({ list }) => list?.(request) ?? []))).flat();
-  const byHeading = Map.groupBy(listings, ({ heading }) => heading);
-  return [...new Set([...HEADINGS, ...byHeading.keys()])].flatMap((heading) => {
-    const pages = byHeading.get(heading)?.flatMap((listing) => listing.pages);
-    return pages ? { heading, pages } : [];
-  });
+interface FileRequest {
+  api: PageRequest["api"];
+  /** Such as `https://flights.example.com`, for addresses that must be whole. */
+  origin: string;
+  crawlers: Crawlers;
 }
 
-const CRAWLER_FILES: NonNullable<ServerRoutes["files"]> = {
-  "/robots.txt": ({ crawlers, origin }): SiteFile => ({
-    contentType: PLAIN_TEXT,
-    body: writeRobots(crawlers, origin),
-  }),
-  "/sitemap.xml": async (request): Promise<SiteFile> => ({
-    contentType: "application/xml; charset=utf-8",
-    body: writeSitemap(await listPages(request), request.origin),
-  }),
-  "/llms.txt": async (request): Promise<SiteFile> => ({
-    contentType: PLAIN_TEXT,
-    body: writeLlmsText(await listPages(request), request.origin),
-  }),
+interface SiteFile {
+  mediaType: string;
+  write: (request: FileRequest) => string | Promise<string>;
+}
+
+/** The replies that are not pages, by path. */
+export const SITE_FILES: Partial<Record<string, SiteFile>> = {
+  "/robots.txt": {
+    mediaType: "text/plain",
+    write: ({ crawlers, origin }) => writeRobots(crawlers, origin),
+  },
+  "/sitemap.xml": {
+    mediaType: "application/xml",
+    write: async ({ api, origin }) => writeSitemap(await listPages(api), origin),
+  },
+  "/llms.txt": {
+    mediaType: "text/plain",
+    write: async ({ api, origin }) => writeLlmsText(await listPages(api), origin),
+  },
+  [BLOG.feed]: {
+    mediaType: "application/atom+xml",
+    write: ({ origin }) => writeFeed(cards, origin),
+  },
 };
-
-/** What writes each reply that is not a page, by path. */
-export const SITE_FILES = new Map(
-  [CRAWLER_FILES, ...ROUTES.map(({ files = {} }) => files)].flatMap((files) =>
-    Object.entries(files),
-  ),
-);
-
-export const FEED_PATHS = [...SITE_FILES.keys()].filter((path) => path.endsWith("feed.xml"));

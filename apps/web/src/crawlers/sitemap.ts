@@ -1,5 +1,5 @@
 import { escapeMarkup } from "../escape-markup";
-import type { Listing } from "../routes/server-routes";
+import type { Listing } from "./listed-pages";
 
 export function writeSitemap(listings: Listing[], origin: string): string {
   const entries = listings
