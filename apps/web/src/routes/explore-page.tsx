@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { REWARDS_SECTION } from "../content/rewards/section-links";
-import { ExploreForm } from "../features/explore/explore-form";
 import { ExploreResults } from "../features/explore/explore-results";
 import { originOf, parseExplore } from "../features/explore/explore-url";
 import { useExploreChoices } from "../features/explore/use-explore-choices";
-import { DateFields, FIELD_BOX } from "../features/search/leg-fields";
+import { DateFields, type EditSearch, FIELD_BOX } from "../features/search/leg-fields";
 import { TravellersField } from "../features/search/travellers-field";
 import { WalletBar } from "../features/wallet/wallet-bar";
 import { PageHeader } from "../shared/page/page-header";
@@ -14,6 +13,7 @@ import { DEFAULT_HOME } from "../shared/search/home-airport";
 import { LinkProblems } from "../shared/search/link-problems";
 import { PlaceField } from "../shared/search/place-field";
 import { BLANK_LEG, type Search } from "../shared/search/search-url";
+import { TripOptions } from "../shared/search/trip-options";
 import type { PageRequest } from "./page-route";
 
 const TITLE = "Where can our points take us?";
@@ -34,29 +34,31 @@ export function ExplorePage(): ReactNode {
   const { choices, problems, choose } = useExploreChoices();
   const { search } = choices;
   const setSearch = (next: Search): void => choose({ search: next });
+  const onEdit: EditSearch = (edit) => setSearch(edit(search));
   return (
     <>
       <PageHeader title={TITLE} lead={LEAD} section={REWARDS_SECTION} />
       <div className="page-width grid grid-cols-1 gap-4 pt-4 pb-10 md:pt-6">
-        <ExploreForm
-          search={search}
-          onChange={setSearch}
-          notice={problems.length > 0 && <LinkProblems problems={problems} />}
-        >
-          <PlaceField
-            label="From"
-            code={originOf(search)}
-            onChange={(from) => setSearch(setPlaces(search, 0, { from }))}
-            className={FIELD_BOX}
-          />
-          <TravellersField search={search} onChange={setSearch} className={FIELD_BOX} />
-          <DateFields
-            search={search}
-            leg={search.legs[0] ?? BLANK_LEG}
-            index={0}
-            onEdit={(edit) => setSearch(edit(search))}
-          />
-        </ExploreForm>
+        {/* There is no button: each change redraws the map. */}
+        <section aria-label="Your trip" className="rounded-card border bg-card p-4 md:px-6 md:pb-5">
+          {problems.length > 0 && <LinkProblems problems={problems} />}
+          <TripOptions search={search} onEdit={onEdit} />
+          <div className="grid gap-2.5 md:grid-cols-3">
+            <PlaceField
+              label="From"
+              code={originOf(search)}
+              onChange={(from) => setSearch(setPlaces(search, 0, { from }))}
+              className={FIELD_BOX}
+            />
+            <TravellersField search={search} onChange={setSearch} className={FIELD_BOX} />
+            <DateFields
+              search={search}
+              leg={search.legs[0] ?? BLANK_LEG}
+              index={0}
+              onEdit={onEdit}
+            />
+          </div>
+        </section>
         <WalletBar />
         <ExploreResults choices={choices} choose={choose} />
       </div>

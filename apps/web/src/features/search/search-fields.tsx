@@ -1,10 +1,9 @@
-import { CABIN_NAMES, CABINS } from "@flights/core/trip/cabin";
+import { CABIN_NAMES } from "@flights/core/trip/cabin";
 import { describeParty } from "@flights/core/trip/party";
-import { Armchair, Info, LoaderCircle, Search as SearchIcon } from "lucide-react";
+import { Info, LoaderCircle, Search as SearchIcon } from "lucide-react";
 import { type ReactNode, useId, useState, useTransition } from "react";
 import { trpc } from "../../shared/api/trpc";
 import { describeSearch } from "../../shared/search/describe-search";
-import { setTripType } from "../../shared/search/edit-search";
 import { searchBlocker } from "../../shared/search/search-rules";
 import {
   BLANK_LEG,
@@ -12,6 +11,7 @@ import {
   placeCodesOf,
   type Search,
 } from "../../shared/search/search-url";
+import { TripOptions } from "../../shared/search/trip-options";
 import { usePlaces } from "../../shared/search/use-places";
 import { useStore } from "../../shared/storage/store";
 import { useToday } from "../../shared/time/today";
@@ -19,8 +19,6 @@ import { Button } from "../../ui/button";
 import type { Choice } from "../../ui/choice";
 import { lazyComponent } from "../../ui/lazy-component";
 import { LazyOverlay } from "../../ui/lazy-overlay";
-import { SegmentedControl } from "../../ui/segmented-control";
-import { Select } from "../../ui/select";
 import { Switch } from "../../ui/switch";
 import { toast } from "../../ui/toast";
 import { describeCover } from "./describe-cover";
@@ -28,14 +26,6 @@ import { DateFields, type EditSearch, FIELD_BOX, PlaceFields } from "./leg-field
 import { MultiCityLegs } from "./multi-city-legs";
 import { TravellersField } from "./travellers-field";
 import { webhookStore } from "./webhook-store";
-
-const TRIP_TYPES: Choice<Search["type"]>[] = [
-  { value: "return", label: "Round Trip" },
-  { value: "oneway", label: "One Way" },
-  { value: "multi", label: "Multi-City" },
-];
-
-const CABIN_CHOICES = CABINS.map((cabin) => ({ value: cabin, label: CABIN_NAMES[cabin] }));
 
 const PANEL_ACTIONS: Choice<PanelName>[] = [
   { value: "dates", label: "Flexible dates" },
@@ -101,30 +91,7 @@ export function SearchFields(props: SearchFieldsProps): ReactNode {
       className="rounded-form border bg-card p-4 shadow-float md:px-6 md:pb-2.5"
     >
       {notice}
-      <div className="mb-2.5 flex flex-wrap items-center gap-x-3.5 gap-y-1 md:mb-3.5">
-        <SegmentedControl
-          label="Trip type"
-          options={TRIP_TYPES}
-          value={search.type}
-          onChange={(type) => onEdit((latest) => setTripType(latest, type))}
-          className="max-sm:w-full"
-        />
-        <Select
-          label="Cabin"
-          variant="ghost"
-          icon={<Armchair size={16} />}
-          options={CABIN_CHOICES}
-          value={search.cabin}
-          onChange={(cabin) => set({ cabin })}
-          className="mr-auto"
-        />
-        <Switch
-          label="Direct only"
-          checked={search.directOnly}
-          onCheckedChange={(directOnly) => set({ directOnly })}
-        />
-      </div>
-
+      <TripOptions search={search} onEdit={onEdit} offersMultiCity />
       <div className="grid gap-2.5 sm:grid-cols-2 lg:grid-cols-[minmax(0,430fr)_minmax(0,300fr)_minmax(0,250fr)_148px]">
         {search.type === "multi" ? (
           <MultiCityLegs search={search} onEdit={onEdit} />
