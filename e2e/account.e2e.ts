@@ -132,6 +132,7 @@ test("a traveller adds an authenticator, changes their password and ends other s
   expect(await downloadedText(page, "Download")).toContain(await codes.last().innerText());
   await button(page, "I've saved them").click();
   await expect(page.getByText("10 codes left")).toBeVisible();
+  await expect(button(page, "Add an authenticator app")).toBeFocused();
   expect(await call(phone.request, "auth.signIn", { ...account, password })).toMatchObject({
     status: "second_factor",
   });
@@ -143,11 +144,18 @@ test("a traveller changes their e-mail address, adds a number and links a provid
   mail,
   sms,
 }) => {
-  await call(page.request, "auth.signUp", newAccount());
+  const first = newAccount();
+  await call(page.request, "auth.signUp", first);
+  await mail.next(first.email);
   const { email } = newAccount();
   const section = page.getByRole("region", { name: "Signing in" });
   await openPage(page, "/account");
   await expect(section).toContainText("Not confirmed");
+
+  await button(page, "Resend code to your e-mail address").click();
+  await page.getByLabel("6-digit code").fill((await mail.next(first.email)).code ?? "");
+  await button(page, "Confirm").click();
+  await expect(section).toBeFocused();
 
   await button(page, "Change e-mail address").click();
   await page.getByLabel("Your new e-mail address").fill(email);
@@ -166,6 +174,7 @@ test("a traveller changes their e-mail address, adds a number and links a provid
   await button(page, "Link Example ID").click();
   await button(page, "Unlink Example ID").click();
   await expect(section).toContainText("Not linked");
+  await expect(section).toBeFocused();
 });
 
 test(

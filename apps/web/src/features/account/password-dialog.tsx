@@ -1,11 +1,10 @@
-import { MIN_PASSWORD_LENGTH } from "@flights/core/accounts/password";
 import type { ReactNode } from "react";
 import { trpc } from "../../shared/api/trpc";
+import { NewPasswordField } from "../../shared/session/new-password-field";
 import { SecretForm } from "../../shared/session/secret-form";
 import { useRecentAuth } from "../../shared/session/use-recent-auth";
 import type { SessionUser } from "../../shared/session/use-session";
 import { Dialog } from "../../ui/dialog";
-import { PasswordField } from "../../ui/password-field";
 import { toast } from "../../ui/toast";
 
 export function PasswordDialog({
@@ -43,14 +42,7 @@ export function PasswordDialog({
           <>
             {/* Tells a password manager whose password this is. */}
             <input hidden readOnly autoComplete="username" value={user.email ?? user.phone ?? ""} />
-            <PasswordField
-              label="New password"
-              name="password"
-              autoComplete="new-password"
-              autoFocus
-              hint={`At least ${MIN_PASSWORD_LENGTH} characters. A few unrelated words work well.`}
-              error={errorIn("password")}
-            />
+            <NewPasswordField label="New password" autoFocus error={errorIn("password")} />
           </>
         )}
       </SecretForm>

@@ -1,8 +1,8 @@
-import { clsx } from "clsx";
 import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { Button } from "../../ui/button";
 import { Skeleton } from "../../ui/skeleton";
+import { Tag } from "../../ui/tag";
 
 interface SectionProps {
   title: string;
@@ -15,7 +15,8 @@ export function Section({ title, lead, children }: SectionProps): ReactNode {
   return (
     <section
       aria-labelledby={id}
-      className="grid grid-cols-1 gap-x-12 gap-y-3 lg:grid-cols-[1fr_2fr]"
+      tabIndex={-1}
+      className="grid grid-cols-1 gap-x-12 gap-y-3 outline-none lg:grid-cols-[1fr_2fr]"
     >
       <div className="lg:pt-3">
         <h2 id={id} className="font-bold text-heading tracking-tight">
@@ -49,16 +50,7 @@ export function Row({ icon: Icon, title, badge, detail, children }: RowProps): R
         <div className="wrap-anywhere min-w-0">
           <div className="flex flex-wrap items-center gap-x-2">
             <h3 className="font-semibold">{title}</h3>
-            {badge && (
-              <span
-                className={clsx(
-                  "rounded-tag px-1.5 py-0.5 font-medium text-detail",
-                  badge.tone === "good" ? "bg-good/8 text-good" : "bg-caution-bg text-caution",
-                )}
-              >
-                {badge.text}
-              </span>
-            )}
+            {badge && <Tag tone={badge.tone}>{badge.text}</Tag>}
           </div>
           <p className="text-muted">{detail}</p>
         </div>
@@ -75,9 +67,22 @@ interface RowButtonProps {
   children: string;
 }
 
+/** A button such as Unlink goes when its work is done, and would take the focus with it. */
+function leaveFocusWithSection(button: HTMLButtonElement): () => void {
+  return () => {
+    if (document.activeElement === button)
+      button.closest("section")?.focus({ preventScroll: true });
+  };
+}
+
 export function RowButton({ of, onClick, children }: RowButtonProps): ReactNode {
   return (
-    <Button variant="secondary" aria-label={of && `${children} ${of}`} onClick={onClick}>
+    <Button
+      ref={leaveFocusWithSection}
+      variant="secondary"
+      aria-label={of && `${children} ${of}`}
+      onClick={onClick}
+    >
       {children}
     </Button>
   );

@@ -5,10 +5,11 @@ import { type ReactNode, type SubmitEvent, useState } from "react";
 import { describeFailure } from "../../shared/api/describe-failure";
 import { trpc } from "../../shared/api/trpc";
 import { partyLimits } from "../../shared/search/edit-search";
-import { PlaceField } from "../../shared/search/place-field";
+import { HomeAirportField } from "../../shared/search/home-airport-field";
 import { usePlaces } from "../../shared/search/use-places";
 import { Button } from "../../ui/button";
 import type { Choice } from "../../ui/choice";
+import { CountField } from "../../ui/count-field";
 import { Notice } from "../../ui/notice";
 import { SelectField } from "../../ui/select-field";
 import { Pending, Section } from "./section";
@@ -28,13 +29,6 @@ const STATES: Choice<AustralianState | "">[] = [
     label: STATE_NAMES[value],
   })),
 ];
-
-function counts({ min, max }: { min: number; max: number }): Choice<string>[] {
-  return Array.from({ length: max - min + 1 }, (_, index) => String(min + index)).map((value) => ({
-    value,
-    label: value,
-  }));
-}
 
 export function TravelSection(): ReactNode {
   const profile = trpc.account.profile.useQuery();
@@ -68,23 +62,10 @@ function TravelForm({ saved }: { saved: Profile }): ReactNode {
 
   return (
     <form onSubmit={submit} className="grid grid-cols-1 gap-4">
-      <div className="grid grid-cols-[1fr_auto] items-center gap-x-4 has-[>:only-child]:gap-x-0">
-        <PlaceField
-          label="Home airport"
-          code={draft.homeAirport ?? ""}
-          onChange={(homeAirport) => edit({ homeAirport })}
-          className="rounded-field border border-field"
-        />
-        {draft.homeAirport && (
-          <Button
-            variant="link"
-            aria-label="Clear home airport"
-            onClick={() => edit({ homeAirport: undefined })}
-          >
-            Clear
-          </Button>
-        )}
-      </div>
+      <HomeAirportField
+        code={draft.homeAirport ?? ""}
+        onChange={(code) => edit({ homeAirport: code || undefined })}
+      />
       <div className="grid grid-cols-3 gap-3 md:grid-cols-[2.5fr_1fr_1fr_1fr]">
         <SelectField
           label="State or territory"
@@ -94,12 +75,12 @@ function TravelForm({ saved }: { saved: Profile }): ReactNode {
           className="max-md:col-span-3"
         />
         {GROUPS.map(([group, label]) => (
-          <SelectField
+          <CountField
             key={group}
             label={label}
-            options={counts(partyLimits(party)[group])}
-            value={String(party[group])}
-            onChange={(count) => edit({ party: { ...party, [group]: Number(count) } })}
+            {...partyLimits(party)[group]}
+            value={party[group]}
+            onChange={(count) => edit({ party: { ...party, [group]: count } })}
           />
         ))}
       </div>

@@ -2,13 +2,13 @@ import type { LinkType } from "@flights/core/accounts/link-type";
 import type { ReactNode } from "react";
 import type { Failure } from "../../shared/api/describe-failure";
 import { trpc } from "../../shared/api/trpc";
+import { NewPasswordField, weakPassword } from "../../shared/session/new-password-field";
 import { type ReadField, SecretForm } from "../../shared/session/secret-form";
 import { useSession } from "../../shared/session/use-session";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { toast } from "../../ui/toast";
 import { AddressField } from "./address-field";
-import { NewPasswordField, weakPassword } from "./new-password-field";
 import { StepHeading } from "./step-heading";
 import type { Advance, OneTimeLink } from "./steps";
 

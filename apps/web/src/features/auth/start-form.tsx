@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from "react";
 import type { Failure } from "../../shared/api/describe-failure";
 import { trpc } from "../../shared/api/trpc";
+import { PASSWORD_HINT, weakPassword } from "../../shared/session/new-password-field";
 import { type ReadField, SecretForm } from "../../shared/session/secret-form";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { PasswordField } from "../../ui/password-field";
 import { AddressField } from "./address-field";
-import { PASSWORD_HINT, weakPassword } from "./new-password-field";
 import { readAddress, toInput } from "./read-address";
 import type { Advance, Methods, Mode } from "./steps";
 

@@ -2,7 +2,7 @@ import { MailCheck, Newspaper } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { describeFailure } from "../../shared/api/describe-failure";
 import { trpc } from "../../shared/api/trpc";
-import { PlaceField } from "../../shared/search/place-field";
+import { HomeAirportField } from "../../shared/search/home-airport-field";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Tag } from "../../ui/tag";
@@ -57,29 +57,14 @@ function SubscribeForm(): ReactNode {
         type="email"
         autoComplete="email"
         placeholder="name@example.com"
+        // Only on coming back from the thanks, whose button has gone.
+        autoFocus={email !== ""}
         value={email}
         error={problem?.field === "email" ? problem.message : undefined}
         onChange={(event) => setEmail(event.target.value)}
       />
       <div className="flex gap-3 max-sm:flex-col">
-        <div className="flex min-w-0 flex-1 items-center gap-3">
-          <PlaceField
-            label="Home airport"
-            placeholder="Optional"
-            code={homeAirport}
-            onChange={setHomeAirport}
-            className="flex-1 rounded-field border border-field"
-          />
-          {homeAirport && (
-            <Button
-              variant="link"
-              aria-label="Clear home airport"
-              onClick={() => setHomeAirport("")}
-            >
-              Clear
-            </Button>
-          )}
-        </div>
+        <HomeAirportField code={homeAirport} onChange={setHomeAirport} />
         <Button type="submit" size="field" aria-busy={subscribe.isPending} className="sm:w-40">
           {subscribe.isPending ? "Subscribing…" : "Subscribe"}
         </Button>

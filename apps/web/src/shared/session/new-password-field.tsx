@@ -1,7 +1,7 @@
 import { MIN_PASSWORD_LENGTH, passwordProblem } from "@flights/core/accounts/password";
 import type { ReactNode } from "react";
-import type { Failure } from "../../shared/api/describe-failure";
 import { PasswordField } from "../../ui/password-field";
+import type { Failure } from "../api/describe-failure";
 
 export const PASSWORD_HINT = `At least ${MIN_PASSWORD_LENGTH} characters. A few unrelated words work well.`;
 
@@ -10,21 +10,20 @@ export function weakPassword(password: string, address?: string): Failure | unde
   return message ? { field: "password", message } : undefined;
 }
 
-export function NewPasswordField({
-  label,
-  error,
-}: {
+interface NewPasswordFieldProps {
   label: string;
   error: string | undefined;
-}): ReactNode {
+  autoFocus?: boolean;
+}
+
+export function NewPasswordField(props: NewPasswordFieldProps): ReactNode {
   return (
     <PasswordField
-      label={label}
       name="password"
       autoComplete="new-password"
       required
       hint={PASSWORD_HINT}
-      error={error}
+      {...props}
     />
   );
 }
