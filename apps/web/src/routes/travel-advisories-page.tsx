@@ -18,7 +18,7 @@ function searchIn(queryString: string): string {
 export async function prefetchAdvisories({ api, query: queryString }: PageRequest): Promise<void> {
   await api.advisories.list.prefetch();
   const query = searchIn(queryString);
-  const [first] = query ? await api.advisories.find.fetch({ query }) : [];
+  const [first] = query ? await api.advisories.find.fetch({ query }).catch(() => []) : [];
   if (first) await api.advisories.country.prefetch({ code: first.code });
 }
 
