@@ -1,6 +1,7 @@
+import { clsx } from "clsx";
+import { Popover } from "radix-ui";
 import type { ReactNode, RefObject } from "react";
 import { Drawer } from "./drawer";
-import { Popover, PopoverAnchor, PopoverContent } from "./popover";
 import { useIsPhone } from "./use-media-query";
 import { usePanelFocus } from "./use-panel-focus";
 
@@ -31,21 +32,29 @@ export function PickerPanel(props: PickerPanelProps & PanelLook): ReactNode {
     );
   }
   return (
-    <Popover open onOpenChange={onClose}>
-      <PopoverAnchor virtualRef={anchor} />
-      <PopoverContent
-        {...panelFocus}
-        aria-label={title}
-        className={className}
-        onInteractOutside={(event) => {
-          // The field's own click closes the panel; closing it first would have the click reopen it.
-          if (event.target instanceof Node && anchor.current?.contains(event.target)) {
-            event.preventDefault();
-          }
-        }}
-      >
-        {children}
-      </PopoverContent>
-    </Popover>
+    <Popover.Root open onOpenChange={onClose}>
+      <Popover.Anchor virtualRef={anchor} />
+      <Popover.Portal>
+        <Popover.Content
+          {...panelFocus}
+          aria-label={title}
+          align="start"
+          sideOffset={6}
+          collisionPadding={12}
+          className={clsx(
+            "z-50 max-h-(--radix-popover-content-available-height) max-w-[calc(100vw-24px)] overflow-y-auto rounded-card border bg-card shadow-float outline-none dark:border-field/70 motion-safe:animate-fade-in",
+            className,
+          )}
+          onInteractOutside={(event) => {
+            // The field's own click closes the panel; closing it first would have the click reopen it.
+            if (event.target instanceof Node && anchor.current?.contains(event.target)) {
+              event.preventDefault();
+            }
+          }}
+        >
+          {children}
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
   );
 }

@@ -35,7 +35,6 @@ function withRewards(search: Search): Search {
   return { ...search, rewards: true };
 }
 
-/** A tool adds its entry here once it exists. */
 const TOOLS: Tool[] = [
   {
     icon: Coins,
@@ -87,6 +86,30 @@ const TOOLS: Tool[] = [
   },
 ];
 
+const TOOL_PAGES = [
+  {
+    icon: Bell,
+    title: "Price Alerts",
+    text: "Hear when a fare drops to your target, reward seats appear or bookings open.",
+    action: "Set an alert",
+    href: "/alerts",
+  },
+  {
+    icon: Calculator,
+    title: "Points Calculator",
+    text: "Value your points on any route, airline and fare, and see what a transfer gives.",
+    action: "Open the calculator",
+    href: "/rewards/tools",
+  },
+  {
+    icon: Earth,
+    title: "Where can our points take us?",
+    text: "A map of everywhere that your balances can fly the whole party, in any cabin.",
+    action: "Explore the map",
+    href: "/rewards/explore",
+  },
+];
+
 export function TravelTools({ startSearch }: { startSearch: StartSearch }): ReactNode {
   return (
     // In rows of three, a card left over would stand alone, so the last four then go in pairs.
@@ -98,33 +121,13 @@ export function TravelTools({ startSearch }: { startSearch: StartSearch }): Reac
           </Button>
         </InfoCard>
       ))}
-      <InfoCard
-        icon={Bell}
-        title="Price Alerts"
-        text="Hear when a fare drops to your target, reward seats appear or bookings open."
-      >
-        <Link href="/alerts" className={buttonClass({ variant: "link" })}>
-          Set an alert <ArrowRight size={15} />
-        </Link>
-      </InfoCard>
-      <InfoCard
-        icon={Calculator}
-        title="Points Calculator"
-        text="Value your points on any route, airline and fare, and see what a transfer gives."
-      >
-        <Link href="/rewards/tools" className={buttonClass({ variant: "link" })}>
-          Open the calculator <ArrowRight size={15} />
-        </Link>
-      </InfoCard>
-      <InfoCard
-        icon={Earth}
-        title="Where can our points take us?"
-        text="A map of everywhere that your balances can fly the whole party, in any cabin."
-      >
-        <Link href="/rewards/explore" className={buttonClass({ variant: "link" })}>
-          Explore the map <ArrowRight size={15} />
-        </Link>
-      </InfoCard>
+      {TOOL_PAGES.map(({ action, href, ...tool }) => (
+        <InfoCard key={tool.title} {...tool}>
+          <Link href={href} className={buttonClass({ variant: "link" })}>
+            {action} <ArrowRight size={15} />
+          </Link>
+        </InfoCard>
+      ))}
       <InfoCard
         icon={Banknote}
         title="Your currency"

@@ -21,7 +21,7 @@ function NotHeld(): ReactNode {
       >
         <div className="flex flex-wrap justify-center gap-3">
           <Button variant="secondary" size="lg" onClick={reload}>
-            Try again
+            Try Again
           </Button>
           <Link href="/rewards/tools" className={buttonClass({ size: "lg" })}>
             Points Calculator
