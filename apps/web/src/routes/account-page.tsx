@@ -18,7 +18,7 @@ export function AccountPage(): ReactNode {
   return (
     <RequireSession>
       <PageHeader title={TITLE} lead={LEAD} />
-      <div className="page-width grid grid-cols-1 gap-8 pt-4 pb-12 md:pt-6">
+      <div className="page-width grid grid-cols-1 gap-8 pt-4 md:pt-6">
         <SsoOutcome />
         <WalletBar />
         <TravelSection />

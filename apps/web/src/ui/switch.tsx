@@ -21,7 +21,7 @@ export function Switch({ label, checked, onCheckedChange, hint }: SwitchProps): 
         onClick={() => onCheckedChange(!checked)}
         className="group touch-area h-[18px] w-8 shrink-0 rounded-full bg-field transition-colors aria-checked:bg-primary"
       >
-        <span className="block size-3.5 translate-x-0.5 rounded-full bg-white transition-transform group-aria-checked:translate-x-4" />
+        <span className="block size-3.5 translate-x-0.5 rounded-full bg-white transition-transform group-aria-checked:translate-x-4 group-aria-checked:bg-on-primary" />
       </button>
       <label
         htmlFor={id}

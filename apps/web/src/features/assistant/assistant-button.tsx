@@ -30,10 +30,13 @@ export function AssistantButton(): ReactNode {
         hidden={!offered}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
-        className="flex h-12 items-center gap-2 rounded-full border border-white/20 bg-navy px-3.5 font-semibold text-white shadow-float hover:bg-brand md:pr-5"
+        className="group flex h-12 items-center gap-2 rounded-full border border-white/20 bg-navy px-3.5 font-semibold text-white shadow-float hover:bg-brand"
       >
         <Sparkles size={18} className="text-accent" />
-        <span className="max-md:sr-only">AI Assistant</span>
+        {/* The name waits for a margin wide enough to hold it, or it would cover the page's buttons. */}
+        <span className="pr-1.5 max-2xl:not-group-hover:not-group-focus-visible:sr-only">
+          AI Assistant
+        </span>
       </button>
       <LazyOverlay open={open} onFailure={close}>
         {/* Keyed, so that a conversation ends with its session. */}
