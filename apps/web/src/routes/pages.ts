@@ -1,22 +1,82 @@
-import { ABOUT_ROUTES } from "./about-routes";
-import { ADMIN_ROUTES } from "./admin-routes";
-import { BLOG_ROUTES } from "./blog-routes";
 import { FlightsRoute, prefetchFlights } from "./flights-route";
 import { GUIDE_ROUTES } from "./guide-routes";
 import { lazyPage } from "./lazy-page";
 import type { PageRoute } from "./page-route";
-import { PLACE_ROUTES } from "./place-routes";
-import { PREPARATION_ROUTES } from "./preparation-routes";
-import { STAY_ROUTES } from "./stay-routes";
+
+const ADMIN_PATHS = ["/admin/:section?", "/ai-monitoring", "/seo-dashboard"];
+const AdminPage = lazyPage("admin-page", async () => (await import("./admin-page")).AdminPage);
+
+const prefetchPractices: PageRoute["prefetch"] = ({ api }) => api.site.practices.prefetch();
 
 /** Every page of the site. The first whose path matches is shown. */
 export const PAGES: PageRoute[] = [
   { path: "/", component: FlightsRoute, prefetch: prefetchFlights },
   ...GUIDE_ROUTES,
-  ...STAY_ROUTES,
-  ...BLOG_ROUTES,
-  ...PLACE_ROUTES,
-  ...PREPARATION_ROUTES,
+  {
+    path: "/packages",
+    component: lazyPage(
+      "packages-page",
+      async () => (await import("./packages-page")).PackagesPage,
+    ),
+    prefetch: async (request) => (await import("./packages-page")).prefetchPackages(request),
+  },
+  {
+    path: "/hotels",
+    component: lazyPage("hotels-page", async () => (await import("./hotels-page")).HotelsPage),
+    prefetch: async (request) => (await import("./hotels-page")).prefetchHotels(request),
+  },
+  {
+    path: "/blog",
+    component: lazyPage("blog-page", async () => (await import("./blog-page")).BlogPage),
+  },
+  {
+    path: "/blog/:slug",
+    component: lazyPage("article-page", async () => (await import("./article-page")).loadPage()),
+    prefetch: async (request) => (await import("./article-page")).prefetchArticle(request),
+  },
+  {
+    path: "/routes",
+    component: lazyPage("routes-page", async () => (await import("./routes-page")).RoutesPage),
+    prefetch: ({ api }) => api.places.routes.prefetch(),
+  },
+  {
+    path: "/routes/:slug",
+    component: lazyPage("route-page", async () => (await import("./route-page")).RoutePage),
+    prefetch: async (request) => (await import("./route-page")).prefetchRoute(request),
+  },
+  {
+    path: "/airports",
+    component: lazyPage(
+      "airports-page",
+      async () => (await import("./airports-page")).AirportsPage,
+    ),
+    prefetch: ({ api }) => api.places.airports.prefetch(),
+  },
+  {
+    path: "/airports/:slug",
+    component: lazyPage("airport-page", async () => (await import("./airport-page")).AirportPage),
+    prefetch: async (request) => (await import("./airport-page")).prefetchAirport(request),
+  },
+  {
+    path: "/long-haul",
+    component: lazyPage(
+      "long-haul-page",
+      async () => (await import("./long-haul-page")).LongHaulPage,
+    ),
+    prefetch: async (request) => (await import("./long-haul-page")).prefetchLongHaul(request),
+  },
+  {
+    path: "/insurance",
+    component: lazyPage(
+      "insurance-page",
+      async () => (await import("./insurance-page")).InsurancePage,
+    ),
+    prefetch: ({ api }) => api.insurers.figures.prefetch(),
+  },
+  {
+    path: "/esim",
+    component: lazyPage("esim-page", async () => (await import("./esim-page")).EsimPage),
+  },
   {
     path: "/rewards/explore",
     component: lazyPage("explore-page", async () => (await import("./explore-page")).ExplorePage),
@@ -36,7 +96,26 @@ export const PAGES: PageRoute[] = [
     prefetch: async (request) =>
       (await import("./travel-advisories-page")).prefetchAdvisories(request),
   },
-  ...ABOUT_ROUTES,
+  {
+    path: "/about",
+    component: lazyPage("about-page", async () => (await import("./about-page")).AboutPage),
+    prefetch: prefetchPractices,
+  },
+  {
+    path: "/faq",
+    component: lazyPage("faq-page", async () => (await import("./faq-page")).FaqPage),
+    prefetch: prefetchPractices,
+  },
+  {
+    path: "/privacy",
+    component: lazyPage("privacy-page", async () => (await import("./privacy-page")).PrivacyPage),
+    prefetch: prefetchPractices,
+  },
+  {
+    path: "/terms",
+    component: lazyPage("terms-page", async () => (await import("./terms-page")).TermsPage),
+    prefetch: prefetchPractices,
+  },
   {
     path: "/alerts",
     component: lazyPage("alerts-page", async () => (await import("./alerts-page")).AlertsPage),
@@ -60,7 +139,7 @@ export const PAGES: PageRoute[] = [
     component: lazyPage("shop-page", async () => (await import("./shop-page")).ShopPage),
     prefetch: async (request) => (await import("./shop-page")).prefetchShop(request),
   },
-  ...ADMIN_ROUTES,
+  ...ADMIN_PATHS.map((path) => ({ path, component: AdminPage })),
   {
     path: "/account",
     component: lazyPage("account-page", async () => (await import("./account-page")).AccountPage),
