@@ -1,6 +1,5 @@
 // Measures the built executable against its targets. Everything runs on this machine's loopback.
 // Arguments name the parts to run; with none, all run.
-import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
 import { startFakeKiwi } from "@flights/testkit/fake-kiwi";
 import { launch, REPOSITORY, temporaryFolder } from "../e2e/flights-process";
@@ -9,23 +8,12 @@ import { measureAssistant } from "./assistant";
 import { measureBrowser } from "./browser";
 import { measureLighthouse } from "./lighthouse";
 import { measureLiveSearch } from "./live-search";
-import { type Measurement, meetsTarget } from "./measurement";
+import { describeMachine, type Measurement, report } from "./measurement";
 import { measureNodes } from "./nodes";
 import { measureOracle } from "./oracle";
 import { measurePlanner } from "./planner";
 import { measureStartUp } from "./start-up";
 import { measureThroughput } from "./throughput";
-
-function report(...measurements: Measurement[]): void {
-  for (const measurement of measurements) {
-    const { name, value, unit, target, detail } = measurement;
-    const goal = target && ("atLeast" in target ? `≥ ${target.atLeast}` : `≤ ${target.atMost}`);
-    const figure = `${Number(value.toPrecision(3))} ${unit}`;
-    const outcome = goal ? `${goal} ${meetsTarget(measurement) ? "met" : "MISSED"}` : "";
-    console.log(`${name.padEnd(33)}${figure.padEnd(14)}${outcome.padEnd(15)}${detail}`);
-    if (!meetsTarget(measurement)) process.exitCode = 1;
-  }
-}
 
 using folder = temporaryFolder();
 const kiwi = startFakeKiwi();
@@ -64,7 +52,7 @@ try {
   const unknown = asked.find((name) => !(name in PARTS));
   if (unknown) throw new Error(`"${unknown}" is not one of ${Object.keys(PARTS).join(", ")}`);
 
-  console.log(`Bun ${Bun.version} on ${availableParallelism()} cores of ${cpus()[0]?.model}\n`);
+  console.log(`${describeMachine()}\n`);
   for (const [name, measure] of Object.entries(PARTS)) {
     if (asked.length === 0 || asked.includes(name)) report(...(await measure()));
   }

@@ -1,4 +1,5 @@
 // Each kind of trip, typed into the form, with the fare provider up, empty and down.
+import { unavailable } from "../apps/server/src/http/unavailable";
 import { expect, ON_BOTH, ON_PHONE, test } from "./fixtures";
 import { column, flightCards, openCard, routeOptions, verdict } from "./results-page";
 import {
@@ -148,5 +149,24 @@ test("with no connection the search fails visibly, and runs again once it is bac
   await expect(page.getByRole("main").getByRole("alert")).toContainText("Connection Issue");
 
   await page.context().setOffline(false);
+  await expect(flightCards(page).first()).toBeVisible();
+});
+
+test("a busy server is named as busy, and trying again finds the flights", async ({
+  page,
+  kiwi: _,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/503/);
+  const searches = /\/api\/trpc\/.*search\.(flights|options)/;
+  const json = await unavailable("/api/trpc", "busy").json();
+  await page.context().route(searches, (route) => route.fulfill({ status: 503, json }));
+  await openPage(page, `/?from=SYD&to=MEL&date=${OUT}`);
+  const notice = page.getByRole("main").getByRole("alert");
+  await expect(notice).toContainText("We're busy just now");
+  await expect(page.getByText(/no flights/i)).toHaveCount(0);
+
+  await page.context().unroute(searches);
+  await notice.getByRole("button").click();
   await expect(flightCards(page).first()).toBeVisible();
 });

@@ -13,7 +13,7 @@ export interface Capacity {
 
 const CAPACITY: Capacity = {
   inFlight: 512,
-  backlog: { requests: 128, ms: 1000 },
+  backlog: { requests: 128, ms: 500 },
   deadlineMs: 50_000,
 };
 
