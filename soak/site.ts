@@ -6,7 +6,7 @@ import { startWebhookReceiver, type WebhookReceiver } from "@flights/testkit/web
 import { type FlightsProcess, launch, REPOSITORY, temporaryFolder } from "../e2e/flights-process";
 
 /** One process's time, from ready to killed. */
-export interface Life {
+interface Life {
   url: string;
   pid: number;
   wasKilled: boolean;

@@ -1,5 +1,5 @@
 import { drizzle } from "drizzle-orm/postgres-js";
-import type { ParameterOrJSON, TransactionSql, UnsafeQueryOptions } from "postgres";
+import type postgres from "postgres";
 import type { OpenDatabase } from "../database";
 import { watchDisk } from "../embedded/watch-disk";
 import { type DatabaseTrouble, DatabaseTroubleError, rootMessage, troubleIn } from "../errors";
@@ -11,7 +11,11 @@ const PATIENCE_TICKS = { server: 5, embedded: 20 };
 const MOST_WAITING = 1000;
 const REPORT_EVERY_MS = 60_000;
 
-type Statement = [text: string, values?: ParameterOrJSON<never>[], options?: UnsafeQueryOptions];
+type Statement = [
+  text: string,
+  values?: postgres.ParameterOrJSON<never>[],
+  options?: postgres.UnsafeQueryOptions,
+];
 
 export interface GuardOptions {
   /** Hears of each kind of trouble at most once a minute. The message says what to do. */
@@ -40,7 +44,7 @@ function advice(trouble: DatabaseTrouble, { dataDir }: OpenDatabase): string {
 }
 
 /** A transaction holds the embedded database's one connection, so its queries count as probes. */
-function heeded(tx: TransactionSql, { heard }: Watchdog): TransactionSql {
+function heeded(tx: postgres.TransactionSql, { heard }: Watchdog): postgres.TransactionSql {
   const { unsafe } = tx;
   return Object.assign(tx, {
     unsafe(...statement: Statement): unknown {
@@ -111,7 +115,7 @@ export function guardDatabase(database: OpenDatabase, options: GuardOptions): Gu
       };
       return Object.assign(rows, { values });
     },
-    begin: (work: (tx: TransactionSql) => unknown) =>
+    begin: (work: (tx: postgres.TransactionSql) => unknown) =>
       run(() => client.begin((tx) => work(heeded(tx, watchdog)))),
     notify: (channel: string, payload: string) =>
       guarded.unsafe("select pg_notify($1, $2)", [channel, payload]),
