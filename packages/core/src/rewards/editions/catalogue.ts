@@ -38,7 +38,7 @@ export function listRenewables({ rules, transfers, day }: Tariff): Renewable[] {
       .map((table) => ({
         id: table.id,
         group: programme.toLowerCase(),
-        name: `${PROGRAMMES[programme].shortName}: ${table.name}`,
+        name: `${PROGRAMMES[programme].name}: ${table.name}`,
         asOf: table.seenOn ?? table.from,
         draft: draftTable(table),
       })),

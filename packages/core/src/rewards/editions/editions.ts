@@ -1,6 +1,6 @@
 import type { Edition, Editions } from "./file-format";
 
-/** Every table and ratio together takes a seventh of this. */
+/** Several times what every table and ratio takes together. */
 export const MAX_FILE_KB = 250;
 export const TOO_LARGE = `A table file may be at most ${MAX_FILE_KB} kB. Nothing was changed.`;
 

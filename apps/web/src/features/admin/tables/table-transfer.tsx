@@ -59,7 +59,11 @@ export function TableTransfer({ current }: { current: { id: string; name: string
       </div>
       {problem && (
         <Notice tone="problem">
-          <span className="whitespace-pre-line">{problem}</span>
+          {[...new Set(problem.split("\n"))].map((line) => (
+            <span key={line} className="block not-first:mt-2">
+              {line}
+            </span>
+          ))}
         </Notice>
       )}
       {typeof checked === "object" && (
