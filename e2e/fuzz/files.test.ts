@@ -14,7 +14,7 @@ import * as fc from "fast-check";
 import { backtestFile } from "../../apps/server/src/backtest/backtest-file";
 import { readSettings, SETTING_NAMES } from "../../apps/server/src/settings";
 import { StartError } from "../../apps/server/src/start-error";
-import { absurdFigures, damagedCsv, damagedReply, damagedText } from "./damage";
+import { absurdFigures, damagedCsv, damagedJson, damagedReply, damagedText } from "./damage";
 import { call, problemsWith } from "./fuzz-procedure";
 import { startInstall } from "./install";
 import { collectFaults, drawFor, runs, TIMEOUT_MS } from "./runs";
@@ -48,14 +48,14 @@ async function fuzz(name, count, damaged, read, Refusal) {
   expect(faults.list()).toEqual([]);
 }
 
+const toBase64 = (text) => Buffer.from(text).toString("base64");
 const ask = (path, type, input) =>
   call(install.url, { path, type }, JSON.stringify(input) ?? "", cookie);
 
 test.each(Object.entries(SHEETS))(
   "a damaged file of %s is refused, or reads back",
   async (name, csv) => {
-    const send = (text) =>
-      ask(`admin.${name}.import`, "mutation", { file: Buffer.from(text).toString("base64") });
+    const send = (text) => ask(`admin.${name}.import`, "mutation", { file: toBase64(text) });
     expect((await send(csv)).data.added).toBe(2);
     await fuzz(name, 20, damagedCsv(csv), async (text) => {
       const reply = await send(text);
@@ -84,6 +84,25 @@ test.each([
       const response = await upload(text);
       if (!response.ok) return problemsWith(response);
       return absurdFigures(await listBitreOnTime(install.database.db));
+    });
+  },
+);
+
+test.each(["QFF", "transfers"])(
+  "a damaged table for %s is refused, or quotes soundly",
+  async (name) => {
+    const draft = JSON.parse((await ask("admin.tables.export", "query", { name })).data.json);
+    const kind = draft.tables ? "tables" : "transfers";
+    const edition = { ...draft[kind][0], effectiveFrom: "2026-12-25", source: "A test's own" };
+    const file = { ...draft, [kind]: [edition] };
+    const add = (text) => ask("admin.tables.add", "mutation", { file: toBase64(text) });
+    expect((await add(JSON.stringify(file))).error).toBeUndefined();
+    await fuzz(name, 10, damagedJson(file), async (text) => {
+      const reply = await add(text);
+      if (reply.error) return problemsWith(reply);
+      const trip = { from: "SYD", to: "MEL", departDate: "2027-02-10" };
+      const options = await ask("search.options", "query", trip);
+      return [...problemsWith(options), ...absurdFigures(options.data)];
     });
   },
 );

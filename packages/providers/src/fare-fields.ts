@@ -2,6 +2,8 @@ import type { Cabin } from "@flights/core/trip/cabin";
 import { z } from "zod";
 
 export const MAX_SEGMENTS = 8;
+/** Far longer than any one flight. */
+export const MAX_FLIGHT_MINS = 48 * 60;
 const MAX_DOLLARS = 1_000_000;
 
 /** Providers do not document their words for cabins, so these are read loosely. */

@@ -16,7 +16,8 @@ const LENIENT = { allowTrailingComma: true };
 
 /** Reads a table file, comments and all. If anything is wrong, it refuses, with a line for each fault. */
 export function readTableFile(bytes: Uint8Array, today: PlainDate): Editions {
-  if (bytes.length > MAX_FILE_KB * 1000) throw new RefusalError("BAD_REQUEST", TOO_LARGE);
+  if (bytes.length > MAX_FILE_KB * 1000)
+    throw new RefusalError("BAD_REQUEST", TOO_LARGE, { field: "file" });
   const text = new TextDecoder().decode(bytes);
   const repeats = checkSyntax(text);
   const tree = json.parseTree(text, [], LENIENT);
@@ -36,7 +37,7 @@ export function readTableFile(bytes: Uint8Array, today: PlainDate): Editions {
 
 function refusal(count: number, lines: string[]): RefusalError {
   const heading = `The file has ${countOf(count, "fault")}, so nothing was changed.`;
-  return new RefusalError("BAD_REQUEST", [heading, ...lines].join("\n"));
+  return new RefusalError("BAD_REQUEST", [heading, ...lines].join("\n"), { field: "file" });
 }
 
 /** Refuses at the first slip, since the rest follow from it. Gives the fields that are repeated. */

@@ -1,3 +1,4 @@
+import { plainDateSchema } from "@flights/core/trip/fields";
 import { z } from "zod";
 
 const editionSchema = z.object({
@@ -13,7 +14,7 @@ export const editionKeySchema = z.object({
     .trim()
     .toLowerCase()
     .regex(/^[a-z-]{1,100}$/, 'must be an id, such as "qff-partner"'),
-  effectiveFrom: z.iso.date("must be a date, year first, such as 2027-03-01"),
+  effectiveFrom: plainDateSchema,
 });
 
 export const exportRequestSchema = z.object({ name: z.string().max(100) });

@@ -84,6 +84,8 @@ describe.each(testDatabases())("added tables on the $name database", ({ name, op
     await remove();
     expect(await pointsIn(site)).toBe(9_200);
     expect((await remove()).error.code).toBe("NOT_FOUND");
+    const yearZero = { id: "qff-qantas", effectiveFrom: "0000-01-01" };
+    expect((await admin.mutate("admin.tables.remove", yearZero)).error.field).toBe("effectiveFrom");
     const log = await database.client`select action, target_label from audit_log order by id`;
     expect(log.map(({ action }) => action).join()).toBe(
       "table.add,table.add,table.add,table.remove",

@@ -15,6 +15,9 @@ export const airlineCodeSchema = codeSchema(
   "Use a two-character airline code, such as QF",
 );
 
-export const plainDateSchema = z.iso.date("Use a real date, written yyyy-MM-dd");
+const DATE_ERROR = "Use a real date, written yyyy-MM-dd";
+
+/** A year that starts with 0 is a slip, and PostgreSQL has no year 0000. */
+export const plainDateSchema = z.iso.date(DATE_ERROR).check(z.regex(/^[^0]/, DATE_ERROR));
 
 export const cabinSchema = z.enum(CABINS, `Use one of ${CABINS.join(", ")}`);

@@ -71,6 +71,7 @@ describe("readBitreOnTime", () => {
     [",Perth,Sydney,Qantas,,9,many,0,0,8,0,0,2004,1", 'Row 3: Sectors_Flown is "many"'],
     [",Perth,Sydney,Qantas,,9,9,0,0,10,0,0,2026,2", "at most Sectors_Flown"],
     [",Perth,Sydney,Qantas,,9,9,10,0,8,0,0,2026,2", "at most Sectors_Scheduled"],
+    [",Perth,Sydney,Qantas,,1e21,9,0,0,8,0,0,2026,2", "a month's number of flights"],
     [",Perth,Sydney,,,9,9,0,0,8,0,0,2026,2", "Row 3: Airline is empty"],
     [",Perth,Sydney,QANTAS,,9,9,0,0,7,0,0,2026,1", "Row 3: an earlier row has other figures"],
   ])("refuses %p", async (row, message) => {

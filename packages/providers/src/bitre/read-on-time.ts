@@ -9,13 +9,21 @@ import { type Release, readMonth } from "./release";
 
 type Row = CsvRow<(typeof ON_TIME_COLUMNS.required)[number]>;
 
+/** Many times a month's flights in the whole country. */
+const MAX_FLIGHTS = 1_000_000;
+
+function readCount(row: Row, column: Parameters<Row["number"]>[0]): number {
+  const count = row.number(column);
+  return count <= MAX_FLIGHTS ? count : row.refuse(column, "a month's number of flights");
+}
+
 function readCounts(row: Row): FlightCounts {
-  const scheduled = row.number("Sectors_Scheduled");
-  const flown = row.number("Sectors_Flown");
+  const scheduled = readCount(row, "Sectors_Scheduled");
+  const flown = readCount(row, "Sectors_Flown");
   const cancelled = row.text("Cancellations")
-    ? row.number("Cancellations")
+    ? readCount(row, "Cancellations")
     : Math.max(scheduled - flown, 0);
-  return { scheduled, flown, cancelled, onTime: row.number("Arrivals_On_Time") };
+  return { scheduled, flown, cancelled, onTime: readCount(row, "Arrivals_On_Time") };
 }
 
 function isSubtotal(row: Row): boolean {

@@ -6,6 +6,7 @@ import { z } from "zod";
 import {
   cabinSchema,
   localTimeSchema,
+  MAX_FLIGHT_MINS,
   MAX_SEGMENTS,
   nameSchema,
   priceSchema,
@@ -16,12 +17,19 @@ const bookingUrlSchema = z
   .max(2000)
   .regex(/^https:\/\/[^/@:]+\//);
 
+const bagsSchema = z.int().min(0).max(99);
+
 const segmentSchema = z.object({
   from: placeCodeSchema,
   to: placeCodeSchema,
   departureTime: localTimeSchema,
   arrivalTime: localTimeSchema,
-  durationSeconds: z.number().positive().nullable().catch(null),
+  durationSeconds: z
+    .number()
+    .positive()
+    .max(MAX_FLIGHT_MINS * 60)
+    .nullable()
+    .catch(null),
   carrier: airlineCodeSchema,
   flightNumber: z.string().regex(/^[A-Z0-9]{2,3} ?\d{1,5}[A-Z]?$/),
   cabinClass: cabinSchema,
@@ -42,10 +50,7 @@ const legSchema = z.object({
 const itinerarySchema = z.object({
   price: priceSchema,
   bookingUrl: bookingUrlSchema.nullable().catch(null),
-  baggage: z
-    .object({ cabinBag: z.int().nonnegative(), checkedBag: z.int().nonnegative() })
-    .nullable()
-    .catch(null),
+  baggage: z.object({ cabinBag: bagsSchema, checkedBag: bagsSchema }).nullable().catch(null),
   outbound: legSchema,
   inbound: legSchema.nullish(),
 });

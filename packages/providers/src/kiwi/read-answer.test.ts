@@ -106,8 +106,10 @@ describe("rows", () => {
     expect(fare.bookingUrl).toBe(kept ? bookingUrl : null);
   });
 
-  test("bags that are not stated are unknown, not none", () => {
-    expect(read(payload([row({ baggage: undefined })])).fares[0].bags).toBeNull();
+  test("bags that are not stated, or not possible, are unknown, not none", () => {
+    for (const baggage of [undefined, { cabinBag: 2 ** 31, checkedBag: 1 }]) {
+      expect(read(payload([row({ baggage })])).fares[0].bags).toBeNull();
+    }
   });
 
   test("a name with control characters, which PostgreSQL would refuse, is left out", () => {

@@ -61,6 +61,16 @@ test("asks for an address that the token leaves out, and does without one", asyn
   expect(await signIn()).toMatchObject({ email: null, emailVerified: false });
 });
 
+test("explains a provider that names no address to sign in at", async () => {
+  await using server = Bun.serve({
+    hostname: "127.0.0.1",
+    port: 0,
+    fetch: ({ url }) => Response.json({ issuer: new URL(url).origin, authorization_endpoint: 1 }),
+  });
+  const provider = createOidcProvider({ ...client, issuer: server.url.origin });
+  await expect(provider.begin(request)).rejects.toThrow("Discovery failed");
+});
+
 test("finds a provider that was down at first", async () => {
   const first = await startLocalOidc();
   await first.stop();

@@ -78,6 +78,11 @@ export function createOidcProvider(options: OidcOptions): IdentityProvider {
         [oidc.customFetch]: (url, init) => fetch(url, init as RequestInit).then(withinLimit),
         execute: isLoopback(issuer) ? [oidc.allowInsecureRequests] : [],
       })
+      .then((config) => {
+        // Throws for an address that no one could be sent to, while that can still be explained.
+        oidc.buildAuthorizationUrl(config, {});
+        return config;
+      })
       .catch((cause: unknown) => {
         discovery = undefined;
         throw new ProviderError("network", `Discovery failed: ${describe(cause)}`);

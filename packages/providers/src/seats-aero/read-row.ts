@@ -13,10 +13,14 @@ const CABIN_PREFIXES: Record<Cabin, string> = {
 /** Taxes come in "minor units". Whether that means yen or hundredths of one is not known. */
 const READABLE_CURRENCIES = CURRENCIES.filter((currency) => currency !== "JPY");
 
+/** Past these, the row cannot mean what it says. */
+const MAX_POINTS = 10_000_000;
+const MAX_SEATS = 999;
+
 // The lowest price comes as a string, and the nonstop price as a number.
 const countSchema = z
   .union([
-    z.int().nonnegative(),
+    z.int().min(0).max(999_999_999),
     z
       .string()
       .regex(/^\d{1,9}$/)
@@ -25,9 +29,9 @@ const countSchema = z
   .nullish();
 
 const offerSchema = z.object({
-  MileageCost: countSchema,
+  MileageCost: countSchema.refine((points) => !points || points <= MAX_POINTS),
   TotalTaxes: countSchema,
-  RemainingSeats: countSchema,
+  RemainingSeats: countSchema.refine((seats) => !seats || seats <= MAX_SEATS),
   Airlines: z.string().nullish(),
 });
 

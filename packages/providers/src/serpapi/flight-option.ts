@@ -9,6 +9,7 @@ import { z } from "zod";
 import {
   cabinSchema,
   localTimeSchema,
+  MAX_FLIGHT_MINS,
   MAX_SEGMENTS,
   nameSchema,
   priceSchema,
@@ -26,7 +27,7 @@ const airportSchema = z.object({
 const flightSchema = z.object({
   departure_airport: airportSchema,
   arrival_airport: airportSchema,
-  duration: z.int().positive().nullable().catch(null),
+  duration: z.int().positive().max(MAX_FLIGHT_MINS).nullable().catch(null),
   airline: nameSchema,
   flight_number: z.string().regex(/^[A-Z0-9]{2} ?\d{1,4}[A-Z]?$/),
   travel_class: cabinSchema.pipe(z.enum(CABINS)),

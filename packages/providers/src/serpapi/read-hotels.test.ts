@@ -25,6 +25,11 @@ test("keeps a rate whose details are unusable, and drops rows without one", () =
   ]);
 });
 
+test("drops a rating from an impossible number of reviews", () => {
+  const properties = [hotel(RATE, { overall_rating: 4, reviews: 2 ** 31 })];
+  expect(read(reply({ properties }))[0].rating).toBeUndefined();
+});
+
 test("reads the one property that answers a hotel's name", () => {
   expect(read(reply(hotel(RATE)))).toHaveLength(1);
 });

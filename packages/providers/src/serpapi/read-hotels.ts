@@ -8,6 +8,7 @@ import { answeredAt, createdAtSchema } from "./answered-at";
 
 const MAX_HOTELS = 40;
 const MAX_AMENITIES = 5;
+const MAX_REVIEWS = 10_000_000;
 
 const rateSchema = z.object({
   extracted_lowest: priceSchema.optional(),
@@ -22,7 +23,7 @@ const propertySchema = z.object({
   link: z.httpUrl().max(2000).optional().catch(undefined),
   extracted_hotel_class: z.int().min(1).max(5).optional().catch(undefined),
   overall_rating: z.number().min(1).max(5).optional().catch(undefined),
-  reviews: z.int().positive().optional().catch(undefined),
+  reviews: z.int().positive().max(MAX_REVIEWS).optional().catch(undefined),
   amenities: z.array(nameSchema).catch([]),
 });
 
