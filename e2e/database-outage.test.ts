@@ -98,6 +98,7 @@ test.skipIf(!serverUrl)(
       for (const path of ["/healthz", "/", "/rewards/tools", "/shop"]) {
         expect([path, await status(path)]).toEqual([path, 200]);
       }
+      expect(await status("/airports/mauritius-mru")).toBe(503);
 
       relay.restore();
       while ((await status("/readyz")) !== 200) await Bun.sleep(50);
@@ -106,7 +107,7 @@ test.skipIf(!serverUrl)(
 
     const { stdout } = await server.stop();
     expect(stdout).toContain("The PostgreSQL server is not answering");
-    expect(stdout).not.toMatch(/"status":500|unhandled rejection/);
+    expect(stdout).not.toMatch(/"status":500|unhandled rejection|procedure failed/);
   },
   120_000,
 );

@@ -2,7 +2,7 @@ import { articleIndex } from "virtual:articles";
 import { manifest, template } from "virtual:client-build";
 import { HOUR_MS } from "@flights/core/time/milliseconds";
 import type { PlainDate } from "@flights/core/time/plain-date";
-import { dehydrate } from "@tanstack/react-query";
+import { dehydrate, type QueryClient } from "@tanstack/react-query";
 import { createTRPCQueryUtils } from "@trpc/react-query";
 import { prerender } from "react-dom/static";
 import { parse } from "regexparam";
@@ -16,6 +16,7 @@ import type { Rendered, RenderRequest } from "./render-contract";
 import type { PageRequest, PageRoute } from "./routes/page-route";
 import { PAGES } from "./routes/pages";
 import { createQueryClient } from "./shared/api/query-client";
+import { refusalOf } from "./shared/api/refusal";
 import { createApiClient } from "./shared/api/trpc";
 import {
   type PageDetails,
@@ -64,6 +65,11 @@ function findPage(path: string): { page?: PageRoute; params: PageRequest["params
     if (matches) return { page, params };
   }
   return { params: {} };
+}
+
+function metOutage(queryClient: QueryClient): boolean {
+  const queries = queryClient.getQueryCache().getAll();
+  return queries.some(({ state }) => refusalOf(state.error)?.code === "SERVICE_UNAVAILABLE");
 }
 
 function redirectTo(address: string): Rendered {
@@ -121,5 +127,9 @@ export async function render(request: RenderRequest): Promise<Rendered> {
     // Results, accounts and the like, which are kept from search engines, are drawn in the browser.
     needsScripts: Boolean(details.noIndex),
   });
+  // A crawler comes back after a 503, but may drop a page that keeps failing otherwise.
+  if (details.status === 500 && metOutage(queryClient)) {
+    return { status: 503, body, headers: { "retry-after": "10" } };
+  }
   return { status: details.status ?? 200, body };
 }

@@ -39,10 +39,13 @@ export function createLinksService({ db, now, logger }: LinksOptions): LinksServ
   const cache = new LRUCache<"active", StoredLink[]>({
     max: 1,
     ttl: KEEP_LINKS_MS,
-    // Links go on working while the database is away, and while an admin's change clears them.
-    allowStaleOnFetchRejection: true,
+    // Links go on working while an admin's change clears them, and while the database is away.
     ignoreFetchAbort: true,
-    fetchMethod: async () => (await loadLinks(db)).filter(({ isActive }) => isActive),
+    fetchMethod: (_, held) =>
+      loadLinks(db).then(
+        (links) => links.filter(({ isActive }) => isActive),
+        (error: unknown) => held ?? Promise.reject(error),
+      ),
   });
   const active = (): Promise<StoredLink[]> => cache.forceFetch("active");
   const logged = createAudited(db, now);
