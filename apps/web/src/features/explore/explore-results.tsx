@@ -8,8 +8,8 @@ import { hasBalances } from "@flights/core/wallet/wallet";
 import { type ReactNode, useMemo } from "react";
 import { trpc } from "../../shared/api/trpc";
 import { UnfundedFold } from "../../shared/cards/unfunded-fold";
+import { QueryFailure } from "../../shared/page/query-state";
 import { useWallet } from "../../shared/wallet/wallet-store";
-import { Button } from "../../ui/button";
 import { Skeleton } from "../../ui/skeleton";
 import { type ExploreChoices, originOf } from "./explore-url";
 import { ReachMap } from "./map/reach-map";
@@ -28,7 +28,8 @@ interface ExploreResultsProps {
 export function ExploreResults({ choices, choose }: ExploreResultsProps): ReactNode {
   const { search } = choices;
   const request = { from: originOf(search), cabin: search.cabin };
-  const { data, isError, refetch } = trpc.explore.from.useQuery(request);
+  const query = trpc.explore.from.useQuery(request);
+  const { data } = query;
   if (data?.destinations.length === 0) {
     return (
       <p role="status" className={MESSAGE}>
@@ -38,16 +39,7 @@ export function ExploreResults({ choices, choose }: ExploreResultsProps): ReactN
     );
   }
   if (data) return <Reachable exploration={data} choices={choices} choose={choose} />;
-  if (isError) {
-    return (
-      <p role="alert" className={MESSAGE}>
-        We couldn't load the reward prices. Check your connection.{" "}
-        <Button variant="link" onClick={() => refetch()}>
-          Try Again
-        </Button>
-      </p>
-    );
-  }
+  if (query.isError) return <QueryFailure query={query} what="the reward prices" />;
   return (
     <div role="status" aria-label="Loading" className="mt-3 grid gap-4">
       <Skeleton className="h-13 w-2/3 rounded-field" />
@@ -76,8 +68,9 @@ function Reachable(props: ExploreResultsProps & { exploration: Exploration }): R
     [everywhere, region],
   );
   const affordable = everywhere.filter((reach) => !isNear(reach));
-  const listed = sortReach(shown, order).filter((reach) => !isNear(reach));
-  const near = sortReach(shown, order).filter(isNear);
+  const sorted = sortReach(shown, order);
+  const listed = sorted.filter((reach) => !isNear(reach));
+  const near = sorted.filter(isNear);
 
   return (
     <div data-personal className="mt-3 grid grid-cols-1 gap-4">
@@ -114,14 +107,12 @@ function Reachable(props: ExploreResultsProps & { exploration: Exploration }): R
           choices. Try one way, a lower cabin, or another region or programme.
         </p>
       )}
-      {near.length > 0 && (
-        <UnfundedFold count={near.length}>
-          <p className="text-muted">
-            Up to {NEAR_MISS_SHARE * 100}% more points in each account would cover these.
-          </p>
-          <ReachList label="Just out of reach" reaches={near} search={search} />
-        </UnfundedFold>
-      )}
+      <UnfundedFold count={near.length}>
+        <p className="text-muted">
+          Up to {NEAR_MISS_SHARE * 100}% more points in each account would cover these.
+        </p>
+        <ReachList label="Just out of reach" reaches={near} search={search} />
+      </UnfundedFold>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { CheckedSeats, SeatAnswer } from "@flights/core/seats/seen-reward";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { describeFailure } from "../../shared/api/describe-failure";
 import { SeatBasis } from "../../shared/seats/seat-basis";
 import { Button } from "../../ui/button";
 import { DAY_TONES } from "./day-cell";
@@ -32,12 +33,12 @@ export function MonthKey({ seats }: { seats: CheckedSeats }): ReactNode {
 
 interface NotCheckedProps {
   answer: SeatAnswer | undefined;
-  error: { message: string; data?: unknown } | null;
+  error: unknown;
   onRetry: () => void;
 }
 
 function reasonFor({ answer, error }: NotCheckedProps): string {
-  if (error) return error.data ? error.message : "We couldn't connect. Check your connection.";
+  if (error) return describeFailure(error).message;
   return answer?.status === "unavailable" ? answer.message : "This site isn't showing seats now.";
 }
 

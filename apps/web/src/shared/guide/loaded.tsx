@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { Button } from "../../ui/button";
 import { Skeleton } from "../../ui/skeleton";
+import { QueryFailure } from "../page/query-state";
 import { reveal } from "../page/reveal";
 
 interface LoadedProps<Data> {
-  query: { data: Data; isError: boolean; refetch: () => unknown };
+  query: { data: Data; error: unknown; refetch: () => unknown };
   children: (data: NonNullable<Data>) => ReactNode;
 }
 
@@ -20,13 +20,8 @@ export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode 
   if (query.data) return <div className="page-width">{children(query.data)}</div>;
   return (
     <div className="page-width pt-9">
-      {query.isError ? (
-        <p role="alert" className="rounded-card border bg-card p-6 text-center text-muted">
-          We couldn't load this guide.{" "}
-          <Button variant="link" onClick={() => query.refetch()}>
-            Try Again
-          </Button>
-        </p>
+      {query.error ? (
+        <QueryFailure query={query} what="this guide" />
       ) : (
         <div role="status" aria-label="Loading" className="grid gap-4 md:grid-cols-2">
           <Skeleton className="h-96 rounded-card" />

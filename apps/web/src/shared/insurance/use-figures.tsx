@@ -9,10 +9,10 @@ export type FiguresOf = (name: InsurerName) => InsurerFigures | undefined;
 
 /** The operator's prices and ratings. Cover details are built in, so they never wait for these. */
 export function useFigures(): { figuresOf: FiguresOf; failure: ReactNode } {
-  const { data, isError, isPaused, refetch } = trpc.insurers.figures.useQuery();
+  const { data, isError, refetch } = trpc.insurers.figures.useQuery();
   return {
     figuresOf: (name) => data?.find(({ insurer }) => insurer === name),
-    failure: !data && (isError || isPaused) && (
+    failure: !data && isError && (
       <Notice tone="info">
         We couldn't check for prices and ratings.{" "}
         <Button variant="link" onClick={() => refetch()}>

@@ -2,7 +2,7 @@ import type { AppRouter } from "@flights/api/router-types";
 import type { TRPCLink } from "@trpc/client";
 import { observable } from "@trpc/server/observable";
 
-/** When the server cannot be reached, answers on the device whatever needs only the engine. */
+/** When the server is away or busy, answers on the device whatever needs only the engine. */
 export const deviceLink: TRPCLink<AppRouter> =
   () =>
   ({ op, next }) =>
@@ -10,8 +10,9 @@ export const deviceLink: TRPCLink<AppRouter> =
       next(op).subscribe({
         ...observer,
         error(error): void {
+          const wasAnswered = error.data && error.data.code !== "SERVICE_UNAVAILABLE";
           // Without the service worker, the engine is as far out of reach as the server.
-          if (error.data || !navigator.serviceWorker?.controller) {
+          if (wasAnswered || !navigator.serviceWorker?.controller) {
             observer.error(error);
             return;
           }

@@ -4,10 +4,10 @@ import { useLocation } from "wouter";
 import { Caution } from "../../../shared/cards/caution";
 import { EstimateBasis } from "../../../shared/cards/price-basis";
 import { airlineName } from "../../../shared/journeys/journey";
+import { QueryFailure } from "../../../shared/page/query-state";
 import { useQueryString } from "../../../shared/page/use-query-string";
 import { usePlaces } from "../../../shared/search/use-places";
 import { useToday } from "../../../shared/time/today";
-import { Button } from "../../../ui/button";
 import { Skeleton } from "../../../ui/skeleton";
 import { Analysis } from "../analysis/analysis";
 import { Nothing } from "../analysis/card";
@@ -68,7 +68,7 @@ export function QuoteCalculator(): ReactNode {
 }
 
 function Answer({ quote, cabin }: { quote: QuoteState; cabin: Cabin }): ReactNode {
-  const { problem, failed, retry, flights } = quote;
+  const { problem, flights } = quote;
   // The last answer stays, dimmed, until the next arrives, so that the open tab is not lost.
   const last = useRef(quote.answer);
   useEffect(() => {
@@ -77,16 +77,7 @@ function Answer({ quote, cabin }: { quote: QuoteState; cabin: Cabin }): ReactNod
   const answer = quote.answer ?? last.current;
 
   if (problem) return <Nothing>No flights available for analysis.</Nothing>;
-  if (failed) {
-    return (
-      <div role="alert" className="grid justify-items-center gap-3 py-8 text-center">
-        <p>We couldn't fetch prices. Check your connection, then try again.</p>
-        <Button variant="outline" onClick={retry}>
-          Try Again
-        </Button>
-      </div>
-    );
-  }
+  if (quote.error) return <QueryFailure query={quote} what="the prices" />;
   if (!answer) {
     return (
       <div role="status" className="grid gap-4">

@@ -23,8 +23,9 @@ export interface QuoteState {
   problem: string | undefined;
   /** Undefined until everything has arrived. */
   answer: { subject: Subject; estimate: FareEstimate } | undefined;
-  failed: boolean;
-  retry: () => void;
+  /** Why there is no answer, once asking has stopped. */
+  error: unknown;
+  refetch: () => void;
 }
 
 /** Finds who flies the route and its likely fare, then prices each direction of the chosen flights. */
@@ -54,8 +55,8 @@ export function useQuote(inputs: QuoteInputs, places: KnownPlaces): QuoteState {
       subject: subjectOf(inputs, flights, legQuotes, priced, places),
       estimate: priced.fare,
     },
-    failed: !priced && failures.some((query) => !query.isFetching),
-    retry: () => {
+    error: priced ? undefined : failures.find((query) => !query.isFetching)?.error,
+    refetch: () => {
       for (const query of failures) void query.refetch();
     },
   };
