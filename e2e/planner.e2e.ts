@@ -46,6 +46,7 @@ test("a family that is 49,600 short is told how to seat everyone", async ({ page
 test("a plan with an estimated one-way fare can look up the real one, and warns of a child alone", async ({
   page,
   kiwi,
+  allowConsoleError,
 }) => {
   await page.addInitScript(() => {
     const wallet = { accounts: { QFF: { balance: 20_000 }, VELOCITY: { balance: 0 } } };
@@ -59,6 +60,12 @@ test("a plan with an estimated one-way fare can look up the real one, and warns 
   await expect(plans).toContainText("One booking holds 1 child and no adult.");
   await expect(plans).toContainText("Estimate from the fare above");
 
+  allowConsoleError(/ERR_FAILED/);
+  await page.route(/search\.flights/, (route) => route.abort());
+  await plans.getByRole("button", { name: "Check one-way fares" }).click();
+  await expect(plans).toContainText("We couldn't check live one-way fares");
+
+  await page.unrouteAll();
   await plans.getByRole("button", { name: "Check one-way fares" }).click();
   await expect(plans).toContainText("Live · just now");
   await expect(plans).not.toContainText("Estimate from the fare above");

@@ -45,7 +45,8 @@ export function DestinationWarnings({ trips }: { trips: ComparedTrip[] }): React
 
 /** No warning is not an all-clear, so an overseas trip always points to the advice itself. */
 export function AdviceLink({ compared }: { compared: ComparedTrip }): ReactNode {
-  const { copy } = trpc.advisories.warnings.useQuery().data ?? {};
+  const { data, isError } = trpc.advisories.warnings.useQuery();
+  const copy = data?.copy;
   const place = placesOf(compared)[compared.trip.to];
   if (!place || HOME_COUNTRIES.includes(place.countryCode)) return null;
   return (
@@ -53,6 +54,7 @@ export function AdviceLink({ compared }: { compared: ComparedTrip }): ReactNode 
       <Link href={adviceHref(place.country)} className="text-primary underline underline-offset-4">
         Travel advice and entry rules for {nameCountry(place)}
       </Link>
+      {isError && !data && ". We couldn't check safety levels just now."}
       {copy === null && ". Safety levels are not checked on this site."}
       {copy?.isOld && `. ${describeOldCopy(copy)}`}
     </p>

@@ -11,6 +11,14 @@ import { Button } from "../../../ui/button";
 import { PlanTile } from "./plan-tile";
 import type { OneWayFares } from "./use-one-way-fares";
 
+const RESTS_ON_ESTIMATE = "This plan rests on an estimated one-way fare.";
+const ONE_WAY_NOTES: Record<OneWayFares["status"], string> = {
+  not_asked: RESTS_ON_ESTIMATE,
+  searching: RESTS_ON_ESTIMATE,
+  failed: "We couldn't check live one-way fares, so that one is still an estimate.",
+  done: "We found no live one-way fare, so that one is still an estimate.",
+};
+
 interface HouseholdPlansProps {
   plans: HouseholdPlan[];
   trips: Trip[];
@@ -110,9 +118,7 @@ function PlanCost({ plan }: { plan: HouseholdPlan }): ReactNode {
 function OneWayCheck({ oneWays: { status, search } }: { oneWays: OneWayFares }): ReactNode {
   return (
     <p role="status" className="text-[0.8125rem] text-muted">
-      {status === "done"
-        ? "We found no live one-way fare, so that one is still an estimate."
-        : "This plan rests on an estimated one-way fare."}{" "}
+      {ONE_WAY_NOTES[status]}{" "}
       <Button variant="link" disabled={status === "searching"} onClick={search}>
         {status === "searching" ? "Checking..." : "Check one-way fares"}
       </Button>
