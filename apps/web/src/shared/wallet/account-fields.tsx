@@ -4,7 +4,6 @@ import { PROGRAMME_FACTS } from "@flights/core/rewards/programme-facts";
 import { PROGRAMMES } from "@flights/core/rewards/programmes";
 import { ACCOUNTS, type AccountId } from "@flights/core/wallet/accounts";
 import { expiryWarnings } from "@flights/core/wallet/expiry";
-import { AMEX_CARDS } from "@flights/core/wallet/transfers";
 import { defaultPointValue, isActive, pointValue, type Wallet } from "@flights/core/wallet/wallet";
 import { clsx } from "clsx";
 import { ChevronDown } from "lucide-react";
@@ -14,9 +13,8 @@ import { Switch } from "../../ui/switch";
 import { TextField } from "../../ui/text-field";
 import { Caution } from "../cards/caution";
 import { useToday } from "../time/today";
+import { tiersOf } from "./tiers";
 import { type AccountDraft, type FieldTexts, type TypedField, textsOf } from "./wallet-draft";
-
-const CARD_FACTS = { tiers: AMEX_CARDS, expiry: null };
 
 interface AccountFieldsProps {
   id: AccountId;
@@ -35,7 +33,8 @@ export function AccountFields(props: AccountFieldsProps): ReactNode {
   if (!open && (problems.valueCents || problems.expiresOn)) setOpen(true);
 
   const account = wallet.accounts[id] ?? {};
-  const { tiers, expiry } = id === "AMEX" ? CARD_FACTS : PROGRAMME_FACTS[id];
+  const tiers = tiersOf(id);
+  const expiry = id === "AMEX" ? null : PROGRAMME_FACTS[id].expiry;
   const tier = tiers.find((some) => some.id === account.tier) ?? tiers[0];
   const warning = expiryWarnings(wallet, useToday()).find((some) => some.account === id);
   const summary = [

@@ -1,6 +1,5 @@
 import { formatDate } from "@flights/core/format/dates";
 import { formatCents, formatPoints } from "@flights/core/format/numbers";
-import { PROGRAMME_FACTS } from "@flights/core/rewards/programme-facts";
 import { ACCOUNTS, type AccountId } from "@flights/core/wallet/accounts";
 import {
   type Alternative,
@@ -16,6 +15,7 @@ import { Caution } from "../cards/caution";
 import { useStore } from "../storage/store";
 import { useToday } from "../time/today";
 import { accountCopy } from "./account-copy";
+import { tiersOf } from "./tiers";
 import { editWallet, useWallet } from "./wallet-store";
 
 const FIELD_NAMES: Record<keyof Account, string> = {
@@ -31,8 +31,7 @@ function describe(id: AccountId, field: keyof Account, value: Alternative["value
   if (value === undefined) return "blank";
   if (typeof value === "number") return (field === "balance" ? formatPoints : formatCents)(value);
   if (field === "expiresOn") return formatDate(String(value));
-  const tiers = id === "AMEX" ? [] : PROGRAMME_FACTS[id].tiers;
-  return tiers.find((tier) => tier.id === value)?.name ?? String(value);
+  return tiersOf(id).find((tier) => tier.id === value)?.name ?? String(value);
 }
 
 /** What a signed-in traveller must know: a save that is stuck, and figures that disagree. */
