@@ -39,6 +39,15 @@ export function describeTaxes(
   return plan.taxesAtLeast.minor > 0 ? `at least ${money.format(plan.taxesAtLeast)}` : "unknown";
 }
 
+/** For a price with no label of its own for taxes: "$480–$620 estimated taxes" or "unknown taxes". */
+export function describeLikelyTaxes(
+  plan: Pick<RewardPlan, "taxes" | "taxesAtLeast">,
+  money: MoneyFormat,
+): string {
+  const amount = describeTaxes(plan, money);
+  return amount === "unknown" ? "unknown taxes" : `${amount} estimated taxes`;
+}
+
 /** "1.17c", "at most 2.1c", or a range where one figure would hide the doubt. */
 export function describeWorth(valuation: Valuation, asRange = valuation.straddles): string {
   if (valuation.atMost) return `at most ${formatCents(valuation.centsHigh)}`;

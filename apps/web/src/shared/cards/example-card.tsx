@@ -1,7 +1,7 @@
 import { formatPointsRange } from "@flights/core/format/numbers";
 import { PROGRAMMES } from "@flights/core/rewards/programmes";
 import { CABIN_NAMES } from "@flights/core/trip/cabin";
-import { describeTaxes } from "@flights/core/verdict/describe-plan";
+import { describeLikelyTaxes } from "@flights/core/verdict/describe-plan";
 import { findPointsAndHack } from "@flights/core/verdict/hack";
 import type { RewardPlan } from "@flights/core/verdict/reward-plan";
 import { valueReward } from "@flights/core/verdict/valuation";
@@ -64,7 +64,7 @@ export function ExampleCard({ example }: { example: Example }): ReactNode {
 }
 
 function PlanRow({ label, plan }: { label: string; plan: RewardPlan }): ReactNode {
-  const taxes = `+ ${describeTaxes(plan, useMoney())} estimated taxes`;
+  const taxes = `+ ${describeLikelyTaxes(plan, useMoney())}`;
   return (
     <Row label={label} basis={<PointsBasis quotes={plan.quotes} />} note={taxes}>
       <strong className="font-semibold">{formatPointsRange(plan.points, plan.pointsMax)}</strong>{" "}

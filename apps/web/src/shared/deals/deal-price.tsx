@@ -1,7 +1,7 @@
 import type { Deal, EnteredDeal, RewardDeal, SeenDeal } from "@flights/core/deals/deal";
 import { formatPoints } from "@flights/core/format/numbers";
 import { PROGRAMMES } from "@flights/core/rewards/programmes";
-import { describeTaxes } from "@flights/core/verdict/describe-plan";
+import { describeLikelyTaxes } from "@flights/core/verdict/describe-plan";
 import type { ReactNode } from "react";
 import { BasisLabel } from "../cards/basis-label";
 import { Notes } from "../cards/notes";
@@ -38,12 +38,12 @@ export function DealPrice({ deal }: { deal: Deal }): ReactNode {
 }
 
 function RewardPrice({ deal: { quote } }: { deal: RewardDeal }): ReactNode {
-  const taxes = describeTaxes(quote, useMoney());
+  const taxes = describeLikelyTaxes(quote, useMoney());
   return (
     <Price
       figure={formatPoints(quote.points)}
       unit={PROGRAMMES[quote.programme].shortName}
-      terms={`each, one way + ${taxes} ${taxes === "unknown" ? "" : "estimated "}taxes`}
+      terms={`each, one way + ${taxes}`}
       basis={<PointsBasis quotes={[quote]} />}
     />
   );

@@ -5,7 +5,11 @@ import { PROGRAMMES } from "@flights/core/rewards/programmes";
 import { unpublishedFor } from "@flights/core/rewards/unpublished";
 import type { Segment } from "@flights/core/trip/segment";
 import type { Trip } from "@flights/core/trip/trip";
-import { describeFunding, describePrice, describeTaxes } from "@flights/core/verdict/describe-plan";
+import {
+  describeFunding,
+  describeLikelyTaxes,
+  describePrice,
+} from "@flights/core/verdict/describe-plan";
 import type { RewardPlan } from "@flights/core/verdict/reward-plan";
 import { isActive } from "@flights/core/wallet/wallet";
 import { ChevronDown } from "lucide-react";
@@ -43,8 +47,8 @@ export function OtherWaysToPay({ row, trip }: { row: ResultRow; trip: Trip }): R
   const planLine = (plan: RewardPlan): ReactNode => (
     <li key={describePrice(plan)}>
       <strong className="font-semibold text-ink">{describePrice(plan)}</strong> +{" "}
-      {describeTaxes(plan, money)} estimated taxes.{" "}
-      {plan.funding.needs.map(describeFunding).join(" ")} <PointsBasis quotes={plan.quotes} />{" "}
+      {describeLikelyTaxes(plan, money)}. {plan.funding.needs.map(describeFunding).join(" ")}{" "}
+      <PointsBasis quotes={plan.quotes} />{" "}
       <RewardLinks plan={plan} trips={[trip]} short className="ml-2 font-medium!" />
     </li>
   );

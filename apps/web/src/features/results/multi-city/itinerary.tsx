@@ -2,7 +2,7 @@ import { formatClock, formatDay } from "@flights/core/format/dates";
 import { scaleRange } from "@flights/core/money/money";
 import { seatedCount } from "@flights/core/trip/party";
 import { joinFares } from "@flights/core/verdict/compared-fare";
-import { describePrice, describeTaxes } from "@flights/core/verdict/describe-plan";
+import { describeLikelyTaxes, describePrice } from "@flights/core/verdict/describe-plan";
 import { findPointsAndHack } from "@flights/core/verdict/hack";
 import { offersOn } from "@flights/core/verdict/reward-offers";
 import { clsx } from "clsx";
@@ -146,7 +146,7 @@ function Total({ trips, rewards }: Pick<ItineraryProps, "trips" | "rewards">): R
       </span>
       {rewards && points && (
         <span className="w-full text-[0.8125rem]">
-          or {describePrice(points)} + {describeTaxes(points, money)} estimated taxes{" "}
+          or {describePrice(points)} + {describeLikelyTaxes(points, money)}{" "}
           <PointsBasis quotes={points.quotes} />
         </span>
       )}
