@@ -11,6 +11,7 @@ import { EstimateBasis } from "../../shared/cards/price-basis";
 import { ToolPanel } from "../../shared/cards/tool-panel";
 import { useMoney } from "../../shared/currency/use-money";
 import {
+  fareAgainst,
   fareOf,
   isFlight,
   isInCabin,
@@ -19,12 +20,13 @@ import {
   tripFlownBy,
 } from "../../shared/journeys/journey";
 import { JourneyBasis } from "../../shared/journeys/journey-basis";
+import { useSameValue } from "../../shared/plans/use-verdict";
 import type { KnownPlaces } from "../../shared/search/place-lookup";
 import { useSeats } from "../../shared/seats/use-seats";
 import { useWallet } from "../../shared/wallet/wallet-store";
 import { Analysis } from "./analysis/analysis";
 import { Chips } from "./chips";
-import { bestRewardsFirst, fareAgainst } from "./compare-journeys";
+import { bestRewardsFirst } from "./compare-journeys";
 
 interface CalculatorPanelProps {
   journeys: Journey[];
@@ -39,7 +41,8 @@ interface CalculatorPanelProps {
 
 /** The calculator under a search's results, for whichever of them is chosen. */
 export function CalculatorPanel(props: CalculatorPanelProps): ReactNode {
-  const { journeys: found, trip, fare, places, onClose } = props;
+  const { trip, places, onClose } = props;
+  const [found, fare] = useSameValue([props.journeys, props.fare] as const);
   const money = useMoney();
   const routes = trpc.search.options.useQuery(trip).data;
   const seats = useSeats([trip]);

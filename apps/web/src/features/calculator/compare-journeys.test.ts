@@ -2,7 +2,8 @@ import { expect, test } from "bun:test";
 import { aud } from "@flights/core/money/money";
 import { typedFare } from "@flights/core/verdict/compared-fare";
 import { offerOf, walletOf } from "@flights/core/verdict/test-support";
-import { bestRewardsFirst, fareAgainst } from "./compare-journeys";
+import { fareAgainst } from "../../shared/journeys/journey";
+import { bestRewardsFirst } from "./compare-journeys";
 
 const BUSINESS = { fare: typedFare(aud(9000)), cabin: "business" };
 

@@ -1,23 +1,8 @@
-import type { Cabin } from "@flights/core/trip/cabin";
-import { type ComparedFare, estimatedFare, quotedFare } from "@flights/core/verdict/compared-fare";
 import { offersOn } from "@flights/core/verdict/reward-offers";
 import { lacksSeats, type RewardOffer } from "@flights/core/verdict/reward-plan";
 import { decideVerdict } from "@flights/core/verdict/verdict";
 import type { Wallet } from "@flights/core/wallet/wallet";
-import { isFlight, isInCabin, type Journey } from "../../shared/journeys/journey";
-
-interface Comparison {
-  fare: ComparedFare;
-  cabin: Cabin;
-}
-
-/** A business fare would flatter an economy reward, so another cabin stands against its own fare. */
-export function fareAgainst(journey: Journey, { fare, cabin }: Comparison): ComparedFare {
-  if (isInCabin(journey, cabin)) return fare;
-  return isFlight(journey)
-    ? quotedFare(journey)
-    : estimatedFare({ fare: journey.fare, options: [journey] });
-}
+import { type Comparison, isInCabin, type Journey } from "../../shared/journeys/journey";
 
 /** The verdict's own flights first, then those with the most to say about points. */
 export function bestRewardsFirst(

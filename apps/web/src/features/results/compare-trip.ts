@@ -6,11 +6,10 @@ import {
   type ComparedFare,
   cheapestRealFlight,
   estimatedFare,
-  quotedFare,
 } from "@flights/core/verdict/compared-fare";
 import { collectOffers } from "@flights/core/verdict/reward-offers";
 import type { RewardOffer } from "@flights/core/verdict/reward-plan";
-import { isFlight, isInCabin, type Journey } from "../../shared/journeys/journey";
+import { comparedFareOf, isInCabin, type Journey } from "../../shared/journeys/journey";
 import type { LoadedTrip } from "./use-trip-results";
 
 /** One trip's results, with the cash price that its rewards are measured against. */
@@ -46,14 +45,8 @@ export function compareTrip(
     flights,
     seats,
     chosen,
-    fare: fareFor(chosen, results),
+    fare: chosen ? comparedFareOf(chosen) : estimatedFare(routes),
     offers: collectOffers(routes.options, flights, trip.cabin),
     cabinSold: [...flights, ...routes.options].some((journey) => isInCabin(journey, trip.cabin)),
   };
-}
-
-function fareFor(chosen: Journey | undefined, { routes }: LoadedTrip): ComparedFare {
-  if (!chosen) return estimatedFare(routes);
-  if (isFlight(chosen)) return quotedFare(chosen);
-  return estimatedFare({ fare: chosen.fare, options: [chosen] });
 }

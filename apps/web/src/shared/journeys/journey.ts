@@ -5,6 +5,7 @@ import type { Flight } from "@flights/core/search/flight";
 import type { RouteOption } from "@flights/core/search/route-option";
 import type { Cabin } from "@flights/core/trip/cabin";
 import type { Trip } from "@flights/core/trip/trip";
+import { type ComparedFare, estimatedFare, quotedFare } from "@flights/core/verdict/compared-fare";
 import { fliesIn, routeOf } from "@flights/core/verdict/reward-offers";
 
 /** What a result card shows: a flight with a quoted fare, or a route option with an estimate. */
@@ -20,6 +21,24 @@ export function fareOf(journey: Journey): MoneyRange {
 
 export function isInCabin(journey: Journey, cabin: Cabin): boolean {
   return journey.legs.every((leg) => fliesIn(leg, cabin));
+}
+
+/** A journey's own fare, as one to measure points against. */
+export function comparedFareOf(journey: Journey): ComparedFare {
+  return isFlight(journey)
+    ? quotedFare(journey)
+    : estimatedFare({ fare: journey.fare, options: [journey] });
+}
+
+/** The fare that a search's rewards are measured against, and the cabin that it is for. */
+export interface Comparison {
+  fare: ComparedFare;
+  cabin: Cabin;
+}
+
+/** A business fare would flatter an economy reward, so another cabin stands against its own fare. */
+export function fareAgainst(journey: Journey, { fare, cabin }: Comparison): ComparedFare {
+  return isInCabin(journey, cabin) ? fare : comparedFareOf(journey);
 }
 
 export function durationOf(journey: Journey): number {

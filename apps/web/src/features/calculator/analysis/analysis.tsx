@@ -3,9 +3,9 @@ import { earnOn } from "@flights/core/earning/earn";
 import { scaleMoney } from "@flights/core/money/money";
 import { shareFare } from "@flights/core/planner/cash-fares";
 import { seatedCount } from "@flights/core/trip/party";
-import { decideVerdict } from "@flights/core/verdict/verdict";
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import { useVerdict } from "../../../shared/plans/use-verdict";
 import { useWallet } from "../../../shared/wallet/wallet-store";
 import { Tabs } from "../../../ui/tabs";
 import { Earnings } from "./earnings";
@@ -31,15 +31,15 @@ interface AnalysisProps {
 
 /** The calculator's answer for one set of flights: the strategy, and three tabs of working. */
 export function Analysis({ subject, fareBasis }: AnalysisProps): ReactNode {
-  const { trip, legs, places, ownFare } = subject;
+  const { trip, legs, places, ownFare, fare, offers, peak } = subject;
   const wallet = useWallet();
   const [tab, setTab] = useState<TabId>("analysis");
   const [steps, setSteps] = useState<Steps>();
   const pointsPanel = useRef<HTMLDivElement>(null);
 
   const domestic = [trip.from, trip.to].every((code) => places[code]?.countryCode === "AU");
-  const household = { party: trip, cash: shareFare(subject.fare, trip, domestic) };
-  const verdict = decideVerdict({ ...subject, wallet, household });
+  const household = { party: trip, cash: shareFare(fare, trip, domestic) };
+  const verdict = useVerdict({ fare, offers, peak, wallet, household });
   // Earning is quoted for the cheapest fare type, so an estimate's low end is the one to use.
   const farePerPerson = scaleMoney(ownFare.low, 1 / seatedCount(trip));
   const earned = earnOn({ legs, places, farePerPerson, wallet });

@@ -28,7 +28,7 @@ export function PointsNotes({ row, trip }: NotesProps): ReactNode {
   const { atMost, breakEven } = valueReward(points, row.against);
   return (
     <PlanNotes name="Points" plan={points} row={row} trip={trip}>
-      {row.againstEstimate &&
+      {row.against.kind === "estimate" &&
         `Break-even fare ${atMost ? "at least " : ""}${money.formatRange(breakEven)}. `}
     </PlanNotes>
   );

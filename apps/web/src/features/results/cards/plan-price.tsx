@@ -39,7 +39,7 @@ export function PlanPrice({ plan, row, children }: PlanPriceProps): ReactNode {
         <TaxBasis plan={plan} of="Taxes" />
       </p>
       <div className="mt-1 grid w-full justify-items-start gap-1 md:border-t md:pt-2.5">
-        <ValueMeter valuation={valuation} estimated={row.againstEstimate}>
+        <ValueMeter valuation={valuation} estimated={row.against.kind === "estimate"}>
           <span className="max-md:hidden"> vs your {formatCents(plan.valueCents)}</span>
         </ValueMeter>
         <div className="max-md:hidden">{children}</div>

@@ -1,13 +1,11 @@
-import type { MoneyRange } from "@flights/core/money/money";
 import type { TripSeats } from "@flights/core/seats/seen-reward";
-import type { Cabin } from "@flights/core/trip/cabin";
 import type { ComparedFare } from "@flights/core/verdict/compared-fare";
 import { findPointsAndHack, type PointsAndHack } from "@flights/core/verdict/hack";
 import { offersOn } from "@flights/core/verdict/reward-offers";
 import type { RewardPlan } from "@flights/core/verdict/reward-plan";
 import type { Verdict } from "@flights/core/verdict/verdict";
 import type { Wallet } from "@flights/core/wallet/wallet";
-import { fareOf, isFlight, isInCabin, type Journey } from "../../../shared/journeys/journey";
+import { type Comparison, fareAgainst, type Journey } from "../../../shared/journeys/journey";
 
 export type Payment = "cash" | "points" | "hack";
 
@@ -15,24 +13,19 @@ export type Payment = "cash" | "points" | "hack";
 export interface ResultRow<Kind extends Journey = Journey> extends PointsAndHack {
   journey: Kind;
   /** The fare that its points are valued against. */
-  against: MoneyRange;
-  againstEstimate: boolean;
+  against: ComparedFare;
   seats: TripSeats;
 }
 
 export function rowFor<Kind extends Journey>(
   journey: Kind,
-  context: { fare: ComparedFare; cabin: Cabin; wallet: Wallet; seats: TripSeats },
+  { wallet, seats, ...comparison }: Comparison & { wallet: Wallet; seats: TripSeats },
 ): ResultRow<Kind> {
-  const { fare, cabin, wallet, seats } = context;
-  // A business fare would flatter an economy reward, so another cabin stands against its own fare.
-  const comparable = isInCabin(journey, cabin);
-  const against = comparable ? fare : fareOf(journey);
+  const against = fareAgainst(journey, comparison);
   return {
     journey,
     seats,
     against,
-    againstEstimate: comparable ? fare.kind === "estimate" : !isFlight(journey),
     ...findPointsAndHack(journey.legs.map(offersOn), against, wallet),
   };
 }
