@@ -4,7 +4,7 @@ import { PROGRAMME_IDS, type ProgrammeId } from "@flights/core/rewards/programme
 import type { PlainDate } from "@flights/core/time/plain-date";
 import { parseSearch } from "../../shared/search/parse-search";
 import type { PlaceLookup } from "../../shared/search/place-lookup";
-import { BLANK_LEG, type Search, searchHref } from "../../shared/search/search-url";
+import { BLANK_LEG, type Search, searchParams } from "../../shared/search/search-url";
 
 /** Everything that the page's address holds. */
 export interface ExploreChoices {
@@ -53,7 +53,7 @@ export function parseExplore(
 
 /** Defaults are left out, so that links stay short. */
 export function exploreHref({ search, region, programme, order }: ExploreChoices): string {
-  const params = new URLSearchParams(searchHref(search).replace("/?", ""));
+  const params = searchParams(search);
   if (search.type === "oneway") params.set("trip", "oneway");
   if (region) params.set("region", region);
   if (programme) params.set("programme", programme);

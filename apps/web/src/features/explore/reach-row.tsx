@@ -1,4 +1,3 @@
-import { findAirline } from "@flights/core/airlines/airlines";
 import { describeBalance } from "@flights/core/explore/describe-reach";
 import type { Reach } from "@flights/core/explore/reach";
 import { formatPoints, formatPointsRange } from "@flights/core/format/numbers";
@@ -11,6 +10,7 @@ import type { MouseEvent, ReactNode } from "react";
 import { PointsBasis } from "../../shared/cards/price-basis";
 import { TaxBasis } from "../../shared/cards/tax-basis";
 import { useMoney } from "../../shared/currency/use-money";
+import { airlineName } from "../../shared/journeys/journey";
 import type { Search } from "../../shared/search/search-url";
 import { buttonClass } from "../../ui/button";
 import { useStartSearch } from "./use-start-search";
@@ -95,7 +95,7 @@ function Flights({ reach: { plan, partYear } }: { reach: Reach }): ReactNode {
   ];
   return (
     <div className="flex flex-wrap items-baseline gap-x-2 max-lg:col-span-2 lg:flex-col">
-      <p>{listOf([...airlines].map((code) => findAirline(code)?.name ?? code))}</p>
+      <p>{listOf([...airlines].map((code) => airlineName(code)))}</p>
       <p className={DETAIL}>{details.filter(Boolean).join(" · ")}</p>
     </div>
   );

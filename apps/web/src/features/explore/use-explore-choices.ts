@@ -2,7 +2,7 @@ import { useMemo } from "react";
 import { useLocation } from "wouter";
 import { useQueryString } from "../../shared/page/use-query-string";
 import { homeStore } from "../../shared/search/home-airport";
-import { searchHref } from "../../shared/search/search-url";
+import { searchParams } from "../../shared/search/search-url";
 import { usePlaces } from "../../shared/search/use-places";
 import { useUsualSearch } from "../../shared/search/use-usual-search";
 import { useStore } from "../../shared/storage/store";
@@ -21,7 +21,7 @@ export type Choose = (change: Partial<ExploreChoices>) => void;
 export function useExploreChoices(): ExploreLink & { choose: Choose } {
   const [, navigate] = useLocation();
   const usual = useUsualSearch();
-  const query = useQueryString() || searchHref(usual).replace("/?", "");
+  const query = useQueryString() || String(searchParams(usual));
   const today = useToday();
   const lastOrigin = useStore(homeStore);
   const home = originOf(usual) || lastOrigin;

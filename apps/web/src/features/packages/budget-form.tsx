@@ -1,9 +1,9 @@
 import { parseCount } from "@flights/core/format/parse-count";
 import type { Typed } from "@flights/core/format/typed-number";
-import { CABIN_NAMES, CABINS } from "@flights/core/trip/cabin";
 import type { ReactNode } from "react";
 import { AmountField } from "../../shared/currency/amount-field";
 import { useMoney } from "../../shared/currency/use-money";
+import { CABIN_CHOICES } from "../../shared/search/cabin-choices";
 import { partyLimits } from "../../shared/search/edit-search";
 import { editBudget } from "../../shared/trip/budget-draft";
 import { CountField } from "../../ui/count-field";
@@ -11,7 +11,6 @@ import { SelectField } from "../../ui/select-field";
 import { TypedField } from "../../ui/typed-field";
 import type { Budget } from "./use-budget";
 
-const CABIN_CHOICES = CABINS.map((cabin) => ({ value: cabin, label: CABIN_NAMES[cabin] }));
 const TRAVELLERS = [
   ["adults", "Adults"],
   ["children", "Children"],

@@ -1,7 +1,8 @@
 import { formatMonthYear } from "@flights/core/format/dates";
-import { CABIN_NAMES, CABINS, type Cabin } from "@flights/core/trip/cabin";
+import type { Cabin } from "@flights/core/trip/cabin";
 import { Armchair, CalendarDays } from "lucide-react";
 import type { ReactNode } from "react";
+import { CABIN_CHOICES } from "../../shared/search/cabin-choices";
 import { LinkProblems } from "../../shared/search/link-problems";
 import { PlaceField } from "../../shared/search/place-field";
 import { useToday } from "../../shared/time/today";
@@ -11,10 +12,7 @@ import { Switch } from "../../ui/switch";
 import { monthsFrom } from "./deal-filters";
 import type { DealChoices } from "./use-deal-filters";
 
-const CABIN_CHOICES: Choice<Cabin | "">[] = [
-  { value: "", label: "Any cabin" },
-  ...CABINS.map((cabin) => ({ value: cabin, label: CABIN_NAMES[cabin] })),
-];
+const CABIN_FILTERS: Choice<Cabin | "">[] = [{ value: "", label: "Any cabin" }, ...CABIN_CHOICES];
 
 export function FilterBar({ filters, problems, home, choose }: DealChoices): ReactNode {
   const months = monthsFrom(useToday()).map((month) => ({
@@ -36,7 +34,7 @@ export function FilterBar({ filters, problems, home, choose }: DealChoices): Rea
           label="Cabin"
           variant="outline"
           icon={<Armchair size={16} />}
-          options={CABIN_CHOICES}
+          options={CABIN_FILTERS}
           value={filters.cabin ?? ""}
           onChange={(cabin) => choose({ cabin: cabin || undefined })}
           className="max-md:grow"

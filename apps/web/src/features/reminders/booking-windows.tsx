@@ -8,6 +8,7 @@ import {
   opensOn,
   WINDOW_EVIDENCE,
 } from "@flights/core/reminders/booking-windows";
+import { calendarFile } from "@flights/core/reminders/calendar-file";
 import { WINDOW_CAUTION, windowEvents } from "@flights/core/reminders/window-events";
 import { PROGRAMMES, type ProgrammeId } from "@flights/core/rewards/programmes";
 import { daysBetween, type PlainDate } from "@flights/core/time/plain-date";
@@ -19,11 +20,11 @@ import { Link } from "wouter";
 import { alertHref } from "../../shared/alerts/alert-href";
 import { BasisLabel } from "../../shared/cards/basis-label";
 import { Notes } from "../../shared/cards/notes";
+import { downloadFile } from "../../shared/page/download-file";
 import { usePlaces } from "../../shared/search/use-places";
 import { useToday } from "../../shared/time/today";
 import { useWallet } from "../../shared/wallet/wallet-store";
 import { Button, buttonClass } from "../../ui/button";
-import { downloadCalendar } from "./download-calendar";
 
 const METHOD = [
   "We count back from each departure by the number of days ahead that the programme books.",
@@ -62,6 +63,12 @@ export function BookingWindows({ trips, programmes, airlines }: BookingWindowsPr
   const shown = canFold && !showAll ? own : windows;
   const awaited = [...new Set(shown.filter(isWaiting).map(({ programme }) => programme))];
   const [onlyTrip] = trips.length === 1 ? trips : [];
+
+  function saveCalendar(): void {
+    const events = windowEvents(shown, departures, today, location.href);
+    downloadFile("reward-booking-windows.ics", "text/calendar", calendarFile(events, new Date()));
+  }
+
   return (
     <section
       aria-labelledby={headingId}
@@ -88,10 +95,7 @@ export function BookingWindows({ trips, programmes, airlines }: BookingWindowsPr
               <Bell size={16} /> Remind me
             </Link>
           )}
-          <Button
-            variant="outline"
-            onClick={() => downloadCalendar(windowEvents(shown, departures, today, location.href))}
-          >
+          <Button variant="outline" onClick={saveCalendar}>
             <CalendarPlus size={16} /> Add to calendar
           </Button>
         </div>

@@ -1,4 +1,3 @@
-import { findAirline } from "@flights/core/airlines/airlines";
 import { listOf } from "@flights/core/format/words";
 import { cashLinks } from "@flights/core/links/cash-links";
 import { rewardLink } from "@flights/core/links/reward-links";
@@ -16,6 +15,7 @@ import { Notes } from "../cards/notes";
 import { PointsBasis } from "../cards/price-basis";
 import { TaxBasis } from "../cards/tax-basis";
 import { useMoney } from "../currency/use-money";
+import { airlineName } from "../journeys/journey";
 import { OutboundLink } from "../links/outbound-link";
 import { Step } from "./step";
 
@@ -27,7 +27,7 @@ export function describeWay({ from, to, returnDate }: Trip): string {
 }
 
 function onAirlines(codes: string[]): string {
-  const names = [...new Set(codes)].map((code) => findAirline(code)?.name ?? code);
+  const names = [...new Set(codes)].map((code) => airlineName(code));
   return names.length > 0 ? ` on ${listOf(names)}` : "";
 }
 

@@ -53,8 +53,8 @@ const OPTION_PARAMS = [
 /** A panel among the results, as the address names it. */
 export type PanelName = "calculator" | "history" | "advice" | "dates" | "alerts";
 
-/** The address of a search. Defaults are left out, so that links stay short. */
-export function searchHref(search: Search, panel?: PanelName): string {
+/** Defaults are left out, so that links stay short. */
+export function searchParams(search: Search): URLSearchParams {
   const params = new URLSearchParams();
   for (const leg of search.legs) {
     if (search.type === "multi") params.append("leg", `${leg.from}-${leg.to}-${leg.date}`);
@@ -65,6 +65,12 @@ export function searchHref(search: Search, panel?: PanelName): string {
   for (const [param, field] of OPTION_PARAMS) {
     if (search[field] !== BLANK_SEARCH[field]) params.set(param, String(search[field]));
   }
+  return params;
+}
+
+/** The address of a search. */
+export function searchHref(search: Search, panel?: PanelName): string {
+  const params = searchParams(search);
   if (panel) params.set("panel", panel);
   return `/?${params}`;
 }

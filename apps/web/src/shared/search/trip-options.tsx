@@ -1,10 +1,10 @@
-import { CABIN_NAMES, CABINS } from "@flights/core/trip/cabin";
 import { Armchair } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Choice } from "../../ui/choice";
 import { SegmentedControl } from "../../ui/segmented-control";
 import { Select } from "../../ui/select";
 import { Switch } from "../../ui/switch";
+import { CABIN_CHOICES } from "./cabin-choices";
 import { setTripType } from "./edit-search";
 import type { Search } from "./search-url";
 
@@ -13,8 +13,6 @@ const TRIP_TYPES: Choice<Search["type"]>[] = [
   { value: "oneway", label: "One Way" },
   { value: "multi", label: "Multi-City" },
 ];
-
-const CABIN_CHOICES = CABINS.map((cabin) => ({ value: cabin, label: CABIN_NAMES[cabin] }));
 
 interface TripOptionsProps {
   search: Search;

@@ -2,7 +2,7 @@ import type { PlainDate } from "@flights/core/time/plain-date";
 import type { Cabin } from "@flights/core/trip/cabin";
 import type { Party } from "@flights/core/trip/party";
 import { parseSearch } from "../search/parse-search";
-import { BLANK_LEG, BLANK_SEARCH, type Search, searchHref } from "../search/search-url";
+import { BLANK_LEG, BLANK_SEARCH, type Search, searchParams } from "../search/search-url";
 
 /** The trip that a visitor is planning. A place or date that is not known is blank. */
 export interface CurrentTrip extends Party {
@@ -27,7 +27,7 @@ export function searchOfTrip({ from, to, departDate, ...rest }: CurrentTrip): Se
 
 /** The trip in the same words as a flight search's address, for any page to read. */
 export function tripQuery(trip: CurrentTrip): string {
-  return searchHref(searchOfTrip(trip)).replace("/?", "");
+  return String(searchParams(searchOfTrip(trip)));
 }
 
 /** The trip that an address names, else the last search unless it has departed. */

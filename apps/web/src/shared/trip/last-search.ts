@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import * as z from "zod/mini";
-import { type Search, searchHref } from "../search/search-url";
+import { type Search, searchParams } from "../search/search-url";
 import { createLocalStore } from "../storage/local-store";
 
 /** The query of the last flight search on this device. */
@@ -12,6 +12,6 @@ export const lastSearch = createLocalStore({
 });
 
 export function useRememberSearch(search: Search): void {
-  const query = searchHref(search).replace("/?", "");
+  const query = String(searchParams(search));
   useEffect(() => lastSearch.set(query), [query]);
 }

@@ -1,7 +1,7 @@
 import { AIRLINES } from "@flights/core/airlines/airlines";
 import { DEFAULT_VALID_DAYS } from "@flights/core/deals/deal";
-import { CABIN_NAMES, CABINS } from "@flights/core/trip/cabin";
 import { type ReactNode, useId } from "react";
+import { CABIN_CHOICES } from "../../../shared/search/cabin-choices";
 import { PlaceField } from "../../../shared/search/place-field";
 import { useToday } from "../../../shared/time/today";
 import { SelectField } from "../../../ui/select-field";
@@ -12,7 +12,6 @@ import { type EntryFormState, useEntryForm } from "../use-entry-form";
 import { BLANK_FARE, draftOf, type FareDraft, readDraft } from "./fare-draft";
 import type { ManagedFare } from "./fare-row";
 
-const CABIN_OPTIONS = CABINS.map((value) => ({ value, label: CABIN_NAMES[value] }));
 const TRIP_OPTIONS = [
   { value: "return", label: "Return" },
   { value: "oneway", label: "One way" },
@@ -65,7 +64,7 @@ export function FareForm({ fare, onClose }: FareFormProps): ReactNode {
         />
         <SelectField
           label="Cabin"
-          options={CABIN_OPTIONS}
+          options={CABIN_CHOICES}
           value={draft.cabin}
           onChange={(cabin) => set("cabin", cabin)}
         />

@@ -1,9 +1,9 @@
-import { CABIN_NAMES, CABINS } from "@flights/core/trip/cabin";
 import { MAX_BAGS_EACH, MAX_SEATED } from "@flights/core/trip/limits";
 import type { ReactNode } from "react";
 import { HolidayPresets } from "../../../shared/holidays/holiday-presets";
 import { RegionSelect } from "../../../shared/holidays/region-select";
 import { useHolidays } from "../../../shared/holidays/use-holidays";
+import { CABIN_CHOICES } from "../../../shared/search/cabin-choices";
 import { lastBookableDay } from "../../../shared/search/search-rules";
 import { useToday } from "../../../shared/time/today";
 import { SegmentedControl } from "../../../ui/segmented-control";
@@ -67,7 +67,7 @@ function PartyFields({ trip, onChange }: TripFieldsProps): ReactNode {
       {count("bags", "Bags each", 0, MAX_BAGS_EACH)}
       <SelectField
         label="Cabin"
-        options={CABINS.map((value) => ({ value, label: CABIN_NAMES[value] }))}
+        options={CABIN_CHOICES}
         value={trip.cabin}
         onChange={(cabin) => onChange({ cabin })}
         className="col-span-2"

@@ -1,9 +1,9 @@
 import type { Alert } from "@flights/core/alerts/alert";
 import { formatClock, formatDay } from "@flights/core/format/dates";
-import { localTimeAt } from "@flights/core/time/local-time";
 import { dateOf } from "@flights/core/time/plain-date";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { onOwnClock } from "../../../shared/time/on-own-clock";
 import { useToday } from "../../../shared/time/today";
 import { CHANNELS } from "../channels";
 
@@ -47,7 +47,7 @@ export function CheckLog({ alert }: { alert: Alert }): ReactNode {
 /** "Today 3:05 pm", by the visitor's clock. */
 function Moment({ at }: { at: string }): ReactNode {
   const today = useToday();
-  const time = localTimeAt(Date.parse(at), Intl.DateTimeFormat().resolvedOptions().timeZone);
+  const time = onOwnClock(at);
   const { clock, period } = formatClock(time);
   return (
     <time dateTime={at}>

@@ -63,9 +63,7 @@ export function Redemptions({ subject, onUse, onEditBalances }: RedemptionsProps
         </Button>
       </p>
       {inReach.length > 0 ? cards(inReach) : <Nothing>{describeNearest(unfunded)}</Nothing>}
-      {unfunded.length > 0 && (
-        <UnfundedFold count={unfunded.length}>{cards(unfunded)}</UnfundedFold>
-      )}
+      <UnfundedFold count={unfunded.length}>{cards(unfunded)}</UnfundedFold>
       {isActive(wallet, "QFF") && <FareRewards subject={subject} />}
       <UnpublishedPrices subject={subject} />
     </div>

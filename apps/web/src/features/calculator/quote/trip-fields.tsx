@@ -1,15 +1,12 @@
 import { formatDate } from "@flights/core/format/dates";
-import type { Typed } from "@flights/core/format/typed-number";
 import { countOf } from "@flights/core/format/words";
 import { convert } from "@flights/core/money/exchange";
 import { parseFare } from "@flights/core/money/parse-fare";
-import { parseDate } from "@flights/core/time/parse-date";
-import type { PlainDate } from "@flights/core/time/plain-date";
-import { CABIN_NAMES, CABINS } from "@flights/core/trip/cabin";
 import { MAX_SEATED } from "@flights/core/trip/limits";
 import type { ReactNode } from "react";
 import { useMoney, useRates } from "../../../shared/currency/use-money";
-import { dateProblem } from "../../../shared/search/search-rules";
+import { CABIN_CHOICES } from "../../../shared/search/cabin-choices";
+import { readTypedDate } from "../../../shared/search/typed-date";
 import { useToday } from "../../../shared/time/today";
 import type { Choice } from "../../../ui/choice";
 import { SegmentedControl } from "../../../ui/segmented-control";
@@ -46,7 +43,7 @@ export function TripChoices({ inputs, onChange }: TripFieldsProps): ReactNode {
       <Select
         label="Cabin"
         variant="ghost"
-        options={CABINS.map((value) => ({ value, label: CABIN_NAMES[value] }))}
+        options={CABIN_CHOICES}
         value={cabin}
         onChange={(chosen) => onChange({ cabin: chosen })}
       />
@@ -68,15 +65,6 @@ export function TripChoices({ inputs, onChange }: TripFieldsProps): ReactNode {
   );
 }
 
-function readDate(text: string, earliest: PlainDate, today: PlainDate): Typed<PlainDate> {
-  const value = parseDate(text, earliest);
-  if (!value) return { status: "invalid", problem: "Enter a date, such as 10 Apr." };
-  const problem = dateProblem(value, today) ?? (value < earliest && "is before the departure");
-  return problem
-    ? { status: "invalid", problem: `That date ${problem}.` }
-    : { status: "ok", value };
-}
-
 export function DateFields({ inputs, onChange }: TripFieldsProps): ReactNode {
   const today = useToday();
   return (
@@ -84,14 +72,14 @@ export function DateFields({ inputs, onChange }: TripFieldsProps): ReactNode {
       <TypedField
         label="Depart"
         value={formatDate(inputs.date)}
-        parse={(text) => readDate(text, today, today)}
+        parse={(text) => readTypedDate(text, today, today)}
         onRead={(date) => date && onChange({ date })}
       />
       {!inputs.oneWay && (
         <TypedField
           label="Return"
           value={formatDate(inputs.returnDate)}
-          parse={(text) => readDate(text, inputs.date, today)}
+          parse={(text) => readTypedDate(text, inputs.date, today)}
           onRead={(returnDate) => returnDate && onChange({ returnDate })}
         />
       )}
