@@ -7,14 +7,13 @@ import { useMoney } from "../../../shared/currency/use-money";
 import { PlaceField } from "../../../shared/search/place-field";
 import { Button } from "../../../ui/button";
 import type { Choice } from "../../../ui/choice";
-import { Notice } from "../../../ui/notice";
 import { SegmentedControl } from "../../../ui/segmented-control";
 import { type AlertOptions, channelsSetUp, useAlertOptions } from "../channels";
 import { describeWatchedTrip } from "../describe-alert";
 import { AddressFields } from "./address-fields";
 import type { AlertDraft } from "./alert-draft";
-import { FrequencyField, ProgrammesField, TargetField } from "./condition-fields";
-import { DATE_FIELDS, errorIn, isInField } from "./field-error";
+import { ConditionFields } from "./condition-fields";
+import { DATE_FIELDS, isInField } from "./field-error";
 import type { TripDraft } from "./trip-draft";
 import { TripFields } from "./trip-fields";
 import { useAlertForm } from "./use-alert-form";
@@ -103,36 +102,20 @@ export function AlertForm({ initial, searched }: AlertFormProps): ReactNode {
         </div>
       </div>
       {unfolded && <TripFields trip={draft.trip} onChange={editTrip} failure={failure} />}
-      {kind !== "fare" && (
-        <ProgrammesField
-          kind={kind}
-          chosen={draft.programmes}
-          error={errorIn(failure, "programmes")}
-          onChange={(programmes) => edit({ programmes })}
-        />
-      )}
-      <div className="grid gap-3 empty:hidden md:grid-cols-3">
-        {kind === "fare" && (
-          <TargetField
-            {...form.target}
-            scope={draft.targetScope}
-            currency={currency}
-            seats={seatedCount(draft.trip)}
-            error={errorIn(failure, "target")}
-            onChange={edit}
-          />
-        )}
-        {kind !== "opening" && (
-          <FrequencyField value={draft.frequency} onChange={(frequency) => edit({ frequency })} />
-        )}
+      <ConditionFields
+        kind={kind}
+        draft={draft}
+        target={{ ...form.target, currency, seats: seatedCount(draft.trip) }}
+        failure={failure}
+        onChange={edit}
+      >
         <AddressFields
           offered={channelsSetUp(options)}
           addresses={form.addresses}
           failure={failure}
           onChange={form.editAddresses}
         />
-      </div>
-      {failure && !isInField(failure) && <Notice tone="problem">{failure.message}</Notice>}
+      </ConditionFields>
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <Button type="submit" aria-disabled={form.isSaving} className="max-sm:w-full">
           <BellPlus size={16} /> {form.isSaving ? "Creating…" : "Create Alert"}

@@ -1,25 +1,64 @@
-import { FREQUENCIES, type Frequency, type TargetScope } from "@flights/core/alerts/alert";
+import { type AlertKind, FREQUENCIES } from "@flights/core/alerts/alert";
 import type { Currency } from "@flights/core/money/money";
 import { DAYS_AHEAD } from "@flights/core/reminders/booking-windows";
 import { PROGRAMME_IDS, PROGRAMMES, type ProgrammeId } from "@flights/core/rewards/programmes";
 import type { ReactNode } from "react";
+import type { Failure } from "../../../shared/api/describe-failure";
+import { Notice } from "../../../ui/notice";
 import { SegmentedControl } from "../../../ui/segmented-control";
 import { SelectField } from "../../../ui/select-field";
 import { TextField } from "../../../ui/text-field";
 import { FREQUENCY_NAMES } from "../describe-alert";
+import type { AlertDraft } from "./alert-draft";
+import { errorIn, isInField } from "./field-error";
 
-interface TargetFieldProps {
-  text: string;
-  scope: TargetScope;
-  currency: Currency;
-  seats: number;
-  hint?: string;
-  error: string | undefined;
-  onChange: (changes: { target: string } | { targetScope: TargetScope }) => void;
+type Condition = Pick<AlertDraft, "target" | "targetScope" | "frequency" | "programmes">;
+
+interface ConditionFieldsProps {
+  kind: AlertKind;
+  draft: Omit<Condition, "target">;
+  /** A fare alert's. */
+  target: { text: string; currency: Currency; seats: number; hint?: string };
+  failure: Failure | undefined;
+  onChange: (changes: Partial<Condition>) => void;
+  /** The address fields, which share the grid. */
+  children: ReactNode;
 }
 
-export function TargetField(props: TargetFieldProps): ReactNode {
-  const { text, scope, currency, seats, hint, error, onChange } = props;
+const FREQUENCY_CHOICES = FREQUENCIES.map((value) => ({ value, label: FREQUENCY_NAMES[value] }));
+
+/** What an alert waits for and how often it looks, both when it is made and when it is edited. */
+export function ConditionFields(props: ConditionFieldsProps): ReactNode {
+  const { kind, draft, failure, onChange, children } = props;
+  return (
+    <>
+      {kind !== "fare" && (
+        <ProgrammesField
+          kind={kind}
+          chosen={draft.programmes}
+          error={errorIn(failure, "programmes")}
+          onChange={(programmes) => onChange({ programmes })}
+        />
+      )}
+      <div className="grid gap-3 empty:hidden md:grid-cols-3">
+        {kind === "fare" && <TargetField {...props} />}
+        {kind !== "opening" && (
+          <SelectField
+            label="Frequency"
+            options={FREQUENCY_CHOICES}
+            value={draft.frequency}
+            onChange={(frequency) => onChange({ frequency })}
+          />
+        )}
+        {children}
+      </div>
+      {failure && !isInField(failure) && <Notice tone="problem">{failure.message}</Notice>}
+    </>
+  );
+}
+
+function TargetField({ target, draft, failure, onChange }: ConditionFieldsProps): ReactNode {
+  const { text, currency, seats, hint } = target;
   return (
     // The control sits over the field's end, so that the hint has the whole width.
     <div className="relative min-w-0">
@@ -29,7 +68,7 @@ export function TargetField(props: TargetFieldProps): ReactNode {
         maxLength={30}
         value={text}
         hint={hint}
-        error={error}
+        error={errorIn(failure, "target")}
         onChange={(event) => onChange({ target: event.target.value })}
         className={seats > 1 ? "[&>div]:mr-43" : undefined}
       />
@@ -40,21 +79,13 @@ export function TargetField(props: TargetFieldProps): ReactNode {
             { value: "each", label: "Each" },
             { value: "total", label: `Total for ${seats}` },
           ]}
-          value={scope}
+          value={draft.targetScope}
           onChange={(targetScope) => onChange({ targetScope })}
           className="absolute top-5 right-0 w-41 md:top-5.5 [&>label]:px-2"
         />
       )}
     </div>
   );
-}
-
-export function FrequencyField(props: {
-  value: Frequency;
-  onChange: (frequency: Frequency) => void;
-}): ReactNode {
-  const options = FREQUENCIES.map((value) => ({ value, label: FREQUENCY_NAMES[value] }));
-  return <SelectField label="Frequency" options={options} {...props} />;
 }
 
 /** We can watch for a window only where we know how far ahead the programme books. */
@@ -69,7 +100,7 @@ interface ProgrammesFieldProps {
   onChange: (programmes: ProgrammeId[]) => void;
 }
 
-export function ProgrammesField(props: ProgrammesFieldProps): ReactNode {
+function ProgrammesField(props: ProgrammesFieldProps): ReactNode {
   const { kind, chosen, error, onChange } = props;
   return (
     <fieldset className="min-w-0">

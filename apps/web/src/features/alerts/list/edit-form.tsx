@@ -4,12 +4,10 @@ import { formatMoney } from "@flights/core/format/money";
 import { seatedCount } from "@flights/core/trip/party";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../ui/button";
-import { Notice } from "../../../ui/notice";
 import { toast } from "../../../ui/toast";
 import { channelsSetUp, useAlertOptions } from "../channels";
 import { type Addresses, AddressFields } from "../form/address-fields";
-import { FrequencyField, ProgrammesField, TargetField } from "../form/condition-fields";
-import { errorIn, isInField } from "../form/field-error";
+import { ConditionFields } from "../form/condition-fields";
 import { readTarget } from "../form/target";
 import { useAlertActions } from "./use-alert-actions";
 
@@ -29,7 +27,8 @@ export function EditForm({ alert, alertRef, onClose }: EditFormProps): ReactNode
   });
   const [addresses, setAddresses] = useState<Addresses>({});
   const [targetProblem, setTargetProblem] = useState<string>();
-  const { run, failure } = useAlertActions();
+  const { run, failure: refusal } = useAlertActions();
+  const failure = targetProblem ? { field: "target", message: targetProblem } : refusal;
   const edit = (changes: Partial<typeof draft>): void => setDraft({ ...draft, ...changes });
   const unused = channelsSetUp(useAlertOptions()).filter(
     (channel) => !alert.channels.some((used) => used.channel === channel),
@@ -60,28 +59,17 @@ export function EditForm({ alert, alertRef, onClose }: EditFormProps): ReactNode
       }}
       className="grid grid-cols-1 gap-3 border-t p-4"
     >
-      {kind !== "fare" && (
-        <ProgrammesField
-          kind={kind}
-          chosen={draft.programmes}
-          error={errorIn(failure, "programmes")}
-          onChange={(programmes) => edit({ programmes })}
-        />
-      )}
-      <div className="grid gap-3 empty:hidden md:grid-cols-3">
-        {target && (
-          <TargetField
-            text={draft.target}
-            scope={draft.targetScope}
-            currency={target.currency}
-            seats={seatedCount(alert.trip)}
-            error={targetProblem ?? errorIn(failure, "target")}
-            onChange={edit}
-          />
-        )}
-        {kind !== "opening" && (
-          <FrequencyField value={draft.frequency} onChange={(frequency) => edit({ frequency })} />
-        )}
+      <ConditionFields
+        kind={kind}
+        draft={draft}
+        target={{
+          text: draft.target,
+          currency: target?.currency ?? "AUD",
+          seats: seatedCount(alert.trip),
+        }}
+        failure={failure}
+        onChange={edit}
+      >
         {!alertRef.token && (
           <AddressFields
             offered={unused}
@@ -90,8 +78,7 @@ export function EditForm({ alert, alertRef, onClose }: EditFormProps): ReactNode
             onChange={(changes) => setAddresses({ ...addresses, ...changes })}
           />
         )}
-      </div>
-      {failure && !isInField(failure) && <Notice tone="problem">{failure.message}</Notice>}
+      </ConditionFields>
       <div className="flex gap-2">
         <Button type="submit">Save</Button>
         <Button variant="secondary" onClick={onClose}>
