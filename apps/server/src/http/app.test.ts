@@ -273,13 +273,16 @@ describe("past capacity", () => {
     expect((await server.post()).status).toBe(200);
   });
 
-  test("a request that nothing answers ends at the deadline, and gives up its place", async () => {
+  test("a request ends at its deadline and gives up its place, and a late answer is dropped", async () => {
     const capacity = { ...ROOMY, inFlight: 1, deadlineMs: 1 };
-    let asked = 0;
-    await using server = serve({ answerApi: () => new Promise(() => asked++), capacity });
-    expect([(await server.post()).status, (await server.post()).status, asked]).toEqual([
-      503, 503, 2,
-    ]);
+    const late = [];
+    await using server = serve({ answerApi: () => new Promise((it) => late.push(it)), capacity });
+    expect([(await server.post()).status, (await server.post()).status]).toEqual([503, 503]);
+    expect(late).toHaveLength(2);
+
+    for (const answer of late) answer(Response.json("late"));
+    await server.request("/healthz");
+    expect(server.logs.map(({ msg }) => msg)).not.toContain("request failed");
   });
 
   test.each([

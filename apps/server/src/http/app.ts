@@ -45,6 +45,8 @@ export function createApp(options: AppOptions): Hono<Env> {
   const { settings, answerApi, answerSso, site, pingDatabase, logger } = options;
   const answerPage = createPages(options);
   const compressed = compress();
+  // Next to each handler, so that one which answers after its deadline finds no work left to do.
+  const shed = shedLoad(options.capacity);
   const callerOf = ({ env, req }: Context<Env>): Caller => {
     const address = env.requestIP(req.raw)?.address;
     return {
@@ -59,15 +61,13 @@ export function createApp(options: AppOptions): Hono<Env> {
     .use(guardWrites(settings.PUBLIC_URL))
     .use(options.metrics ?? ((_, next) => next()))
     .route("/", health(pingDatabase, logger))
-    .get("*", assets(site.clientFolder))
-    .use(shedLoad(options.capacity))
-    .all(`${API_ENDPOINT}/*`, compressed, (c) => answerApi(c.req.raw, callerOf(c)))
-    .post(CHAT_PATH, (c) => answerApi(c.req.raw, callerOf(c)))
-    .on(["GET", "POST"], UNSUBSCRIBE_PATH, (c) => options.answerUnsubscribe(c.req.raw))
+    .all(`${API_ENDPOINT}/*`, compressed, shed, (c) => answerApi(c.req.raw, callerOf(c)))
+    .post(CHAT_PATH, shed, (c) => answerApi(c.req.raw, callerOf(c)))
+    .on(["GET", "POST"], UNSUBSCRIBE_PATH, shed, (c) => options.answerUnsubscribe(c.req.raw))
     .all("/api/*", () => refusal("NOT_FOUND", `No such endpoint. The API is at ${API_ENDPOINT}.`))
-    .on("GET", SSO_PATHS, (c) => answerSso(c.req.raw, callerOf(c).visitor))
+    .on("GET", SSO_PATHS, shed, (c) => answerSso(c.req.raw, callerOf(c).visitor))
     .get(`${GO_PATH}:code`, async (c, next) => (await options.followLink(c.req.raw)) ?? next())
-    .get("*", compressed, (c) => {
+    .get("*", assets(site.clientFolder), compressed, shed, (c) => {
       options.countCrawler(c.req.raw);
       return answerPage(c.req.raw, callerOf(c));
     })

@@ -31,7 +31,15 @@ test.each([
 
 describe("the watchdog", () => {
   const never = () => new Promise(() => {});
-  const start = (probe) => startWatchdog({ probe, patienceTicks: 5, tickMs: 1, mostWaiting: 2 });
+  const start = (probe, bounds) =>
+    startWatchdog({
+      probe,
+      patienceTicks: 5,
+      tickMs: 1,
+      mostWaiting: 2,
+      mostOverdue: 2,
+      ...bounds,
+    });
 
   test("lets a query take any time while probes are answered, but bounds the queue", async () => {
     let probes = 0;
@@ -40,6 +48,26 @@ describe("the watchdog", () => {
     const waiting = [1, 2].map(() => watchdog.run(() => slow.promise));
     expect(await watchdog.run(never).catch(troubleIn)).toBe("busy");
     expect(await Promise.all(waiting)).toEqual(["done", "done"]);
+  });
+
+  test("refuses new work while several pieces are overdue, but not for one long job", async () => {
+    let probed = Promise.withResolvers();
+    using watchdog = start(async () => probed.resolve(), { mostWaiting: 100 });
+    async function letTicksPass() {
+      for (let probes = 0; probes < 3; probes++) await (probed = Promise.withResolvers()).promise;
+    }
+    const quick = () => watchdog.run(async () => "done").catch(troubleIn);
+    void watchdog.run(never);
+    await letTicksPass();
+    expect(await quick()).toBe("done");
+
+    const slow = Promise.withResolvers();
+    const second = watchdog.run(() => slow.promise);
+    await letTicksPass();
+    expect(await quick()).toBe("busy");
+    slow.resolve();
+    await second;
+    expect(await quick()).toBe("done");
   });
 
   test("gives up on silence, starts nothing more, and resumes when a probe is answered", async () => {

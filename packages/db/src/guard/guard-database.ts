@@ -9,6 +9,7 @@ import { startWatchdog, type Watchdog } from "./watchdog";
 /** The embedded database cannot answer a probe during a long statement, so it gets longer. */
 const PATIENCE_TICKS = { server: 5, embedded: 20 };
 const MOST_WAITING = 1000;
+const MOST_OVERDUE = 20;
 const REPORT_EVERY_MS = 60_000;
 
 type Statement = [
@@ -94,6 +95,7 @@ export function guardDatabase(database: OpenDatabase, options: GuardOptions): Gu
       patienceTicks,
       tickMs,
       mostWaiting: MOST_WAITING,
+      mostOverdue: MOST_OVERDUE,
     }),
   );
 

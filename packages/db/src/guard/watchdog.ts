@@ -3,6 +3,9 @@ import { DatabaseTroubleError } from "../errors";
 /** Waiting work is left alone for this many ticks before the database is asked for a sign of life. */
 const TICKS_BEFORE_PROBE = 2;
 
+/** Work is overdue once it has waited through this many ticks. */
+const TICKS_BEFORE_OVERDUE = 3;
+
 export interface WatchdogOptions {
   /** Asks the database for anything at all. */
   probe(): Promise<unknown>;
@@ -10,6 +13,8 @@ export interface WatchdogOptions {
   patienceTicks: number;
   tickMs: number;
   mostWaiting: number;
+  /** A few may be long jobs. This many mean that the database is answering, but falling behind. */
+  mostOverdue: number;
 }
 
 export interface Watchdog extends Disposable {
@@ -29,14 +34,24 @@ function silence(): DatabaseTroubleError {
  * waiting work is given up, and new work is refused at once until a probe gets through.
  */
 export function startWatchdog(options: WatchdogOptions): Watchdog {
-  const { probe, patienceTicks, tickMs, mostWaiting } = options;
-  const waiting = new Set<() => void>();
+  const { probe, patienceTicks, tickMs, mostWaiting, mostOverdue } = options;
+  /** How to give up on each piece of work, and the tick at which it began. Oldest first. */
+  const waiting = new Map<() => void, number>();
+  let ticks = 0;
   let quietTicks = 0;
   let isProbing = false;
   const isSilent = (): boolean => quietTicks >= patienceTicks;
 
   function heard(): void {
     quietTicks = 0;
+  }
+
+  function isBehind(): boolean {
+    const began = waiting
+      .values()
+      .drop(mostOverdue - 1)
+      .next().value;
+    return waiting.size >= mostWaiting || ticks - (began ?? ticks) >= TICKS_BEFORE_OVERDUE;
   }
 
   async function askForSignOfLife(): Promise<void> {
@@ -46,10 +61,11 @@ export function startWatchdog(options: WatchdogOptions): Watchdog {
   }
 
   function tick(): void {
+    ticks++;
     quietTicks = waiting.size > 0 || isSilent() ? quietTicks + 1 : 0;
     if (quietTicks >= TICKS_BEFORE_PROBE && !isProbing) void askForSignOfLife();
     if (!isSilent()) return;
-    for (const giveUp of waiting) giveUp();
+    for (const giveUp of waiting.keys()) giveUp();
     waiting.clear();
   }
 
@@ -58,8 +74,8 @@ export function startWatchdog(options: WatchdogOptions): Watchdog {
     heard,
     async run<Result>(start: () => Promise<Result>, cancel?: () => void): Promise<Result> {
       if (isSilent()) throw silence();
-      if (waiting.size >= mostWaiting) {
-        throw new DatabaseTroubleError("busy", `${mostWaiting} queries are already waiting`);
+      if (isBehind()) {
+        throw new DatabaseTroubleError("busy", `${waiting.size} queries are already waiting`);
       }
       const { promise, resolve, reject } = Promise.withResolvers<Result>();
       const giveUp = (): void => {
@@ -67,7 +83,7 @@ export function startWatchdog(options: WatchdogOptions): Watchdog {
         cancel?.();
       };
       start().then(resolve, reject);
-      waiting.add(giveUp);
+      waiting.set(giveUp, ticks);
       const result = await promise.finally(() => waiting.delete(giveUp));
       heard();
       return result;
