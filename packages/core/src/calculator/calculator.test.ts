@@ -54,6 +54,13 @@ describe("a redemption", () => {
     expect(redeem(dollars, walletOf(balances))).toMatchObject([{ action, missing }]);
   });
 
+  test("does not count a card that cannot transfer to the programme", () => {
+    const accounts = { QFF: { balance: 60_000 }, AMEX: { balance: 80_000, tier: "other" } };
+    expect(redeem(3000, { accounts })).toMatchObject([
+      { action: "need_more", missing: 40_000, transferable: 0, need: { wouldTake: [] } },
+    ]);
+  });
+
   test("needs one active programme to book every direction", () => {
     const offers = [[QANTAS, offerOf("VELOCITY", 1000, [1, 1])], [QANTAS]];
     expect(redeem(3000, walletOf({}), offers)).toMatchObject([{ need: { points: 200_000 } }]);

@@ -1,11 +1,10 @@
 import type { MoneyRange } from "../money/money";
 import { PROGRAMME_IDS, type ProgrammeId } from "../rewards/programmes";
-import type { ValuedPlan } from "../verdict/reward-plan";
-import { type RewardOffer, rankPlans } from "../verdict/reward-plan";
+import { type RewardOffer, rankPlans, type ValuedPlan } from "../verdict/reward-plan";
 import { valueReward } from "../verdict/valuation";
 import type { FundedNeed } from "../wallet/funding";
-import { pointsFrom, transfersInto } from "../wallet/transfers";
-import { balanceOf, isActive, type Wallet } from "../wallet/wallet";
+import { lackingPoints } from "../wallet/lacking-points";
+import { isActive, type Wallet } from "../wallet/wallet";
 
 /** The whole trip in one programme. */
 export interface Redemption extends ValuedPlan {
@@ -45,17 +44,13 @@ function redeemIn(
   if (!plan || !need) return undefined;
 
   const valuation = valueReward(plan, fare);
-  const reach = transfersInto(programme, wallet)
-    .map((rule) => pointsFrom(balanceOf(wallet, rule.from) ?? 0, rule))
-    .reduce((total, points) => total + points, 0);
-  const transferable = Math.min(need.shortfall, reach);
-  const missing = need.shortfall - transferable;
+  const missing = lackingPoints(plan.funding, wallet)[0]?.points ?? 0;
   const advice = valuation.call === "cash" ? "not_recommended" : "use";
   return {
     plan,
     valuation,
     need,
-    transferable,
+    transferable: need.shortfall - missing,
     missing,
     action: missing > 0 ? "need_more" : advice,
   };

@@ -5,10 +5,10 @@ import { PROGRAMMES, type ProgrammeId } from "../rewards/programmes";
 import { type RewardOffer, type RewardPlan, rankPlans } from "../verdict/reward-plan";
 import { ACCOUNT_IDS } from "../wallet/accounts";
 import { fund } from "../wallet/funding";
+import { lackingPoints } from "../wallet/lacking-points";
 import type { Need } from "../wallet/shares";
 import { hasBalances, isActive, type Wallet } from "../wallet/wallet";
 import type { Destination, Exploration, ExploreOffer, SeatPrice } from "./destination";
-import { lackingPoints } from "./lacking-points";
 
 /** A near miss is one that this much more in every account would fund. */
 export const NEAR_MISS_SHARE = 0.25;

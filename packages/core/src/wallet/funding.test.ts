@@ -141,3 +141,21 @@ test("a card that cannot transfer to Qantas does not", () => {
   expect(fund([{ programme: "QFF", points: 9200 }], wallet).status).toBe("short");
   expect(fund([{ programme: "VELOCITY", points: 9200 }], wallet).status).toBe("transfer");
 });
+
+test("a card is not valued by a transfer that it cannot make", () => {
+  const accounts = { QFF: { valueCents: 3 }, AMEX: { tier: "other" } };
+  expect(pointValue({ accounts }, "AMEX")).toBe(0.85);
+});
+
+test("a shortfall counts only the points that the other needs leave", () => {
+  const wallet = walletOf({ QFF: 0, VELOCITY: 0, AMEX: 100_000 });
+  const { needs } = fund(
+    [
+      { programme: "QFF", points: 30_000 },
+      { programme: "VELOCITY", points: 30_000 },
+    ],
+    wallet,
+  );
+  const short = needs.find(({ status }) => status === "short");
+  expect(short.wouldTake[0]).toEqual({ account: "AMEX", points: 60_000, balance: 40_000 });
+});

@@ -1,8 +1,9 @@
 import { PROGRAMMES } from "../rewards/programmes";
+import { sum } from "../sum";
 import type { AccountId } from "./accounts";
 import { CARD, cardSwaps, type Draft, draftsFor, type Need, type Share } from "./shares";
 import { pointsFrom, sourcePointsFor, type TransferRule, transfersInto } from "./transfers";
-import { balanceOf, pointValue, type Wallet } from "./wallet";
+import { balanceOf, mayTransfer, pointValue, type Wallet } from "./wallet";
 
 export interface Transfer {
   rule: TransferRule;
@@ -13,7 +14,7 @@ export interface Transfer {
 export interface Requirement {
   account: AccountId;
   points: number;
-  /** What that account holds towards it, if that is known. */
+  /** What that account has left for it after the other needs, if that is known. */
   balance: number | undefined;
 }
 
@@ -86,6 +87,14 @@ function spendCard(draft: Draft, wallet: Wallet): Map<Share, Transfer> {
 
 function settle(needs: Need[], unknown: Need[], draft: Draft, wallet: Wallet): Funding {
   const byCard = spendCard(draft, wallet);
+  const leftFor = ({ programme }: Need, source: AccountId): number | undefined => {
+    const balance = balanceOf(wallet, source);
+    const spent =
+      source === CARD
+        ? sum([...byCard.values()].map((it) => (it.rule.to === programme ? 0 : it.sourcePoints)))
+        : (needs.find((other) => other.programme === source)?.points ?? 0);
+    return balance && Math.max(0, balance - spent);
+  };
   const funded = needs.map((need): FundedNeed => {
     const balance = balanceOf(wallet, need.programme);
     const shortfall = Math.max(0, need.points - (balance ?? 0));
@@ -94,11 +103,13 @@ function settle(needs: Need[], unknown: Need[], draft: Draft, wallet: Wallet): F
 
     const shares = draft.shares.filter((share) => share.programme === need.programme);
     if (shares.some((share) => share.paidBy === "nothing" && !byCard.has(share))) {
-      const wouldTake = transfersInto(need.programme, wallet).map((rule) => ({
-        account: rule.from,
-        points: sourcePointsFor(shortfall, rule),
-        balance: balanceOf(wallet, rule.from),
-      }));
+      const wouldTake = transfersInto(need.programme, wallet)
+        .filter((rule) => mayTransfer(wallet, rule))
+        .map((rule) => ({
+          account: rule.from,
+          points: sourcePointsFor(shortfall, rule),
+          balance: leftFor(need, rule.from),
+        }));
       return { ...unpaid, status: "short", wouldTake };
     }
     const transfers = transfersFor(shares, byCard, draft.link);
@@ -107,7 +118,7 @@ function settle(needs: Need[], unknown: Need[], draft: Draft, wallet: Wallet): F
   return {
     status: LEAST_CERTAIN_FIRST.find((s) => funded.some((need) => need.status === s)) ?? "held",
     needs: funded,
-    costCents: funded.reduce((sum, need) => sum + costOf(need, wallet), 0),
+    costCents: sum(funded.map((need) => costOf(need, wallet))),
   };
 }
 

@@ -2,7 +2,7 @@
 // no card points; card points then take over the shares where they save most.
 import type { ProgrammeId } from "../rewards/programmes";
 import { findTransfer, pointsFrom, type TransferRule, transfersOf } from "./transfers";
-import { balanceOf, pointValue, type Wallet } from "./wallet";
+import { balanceOf, mayTransfer, pointValue, type Wallet } from "./wallet";
 
 /** The one account that feeds many programmes, and so the one that they compete for. */
 export const CARD = "AMEX";
@@ -99,8 +99,7 @@ export function cardSwaps({ shares }: Draft, wallet: Wallet): CardSwap[] {
   const swaps: CardSwap[] = [];
   for (const share of shares) {
     const rule = findTransfer(CARD, share.programme, wallet);
-    if (!rule || share.paidBy === "minimum") continue;
-    if (rule.barredTier && rule.barredTier === wallet.accounts[CARD]?.tier) continue;
+    if (!rule || !mayTransfer(wallet, rule) || share.paidBy === "minimum") continue;
     const saving = share.centsEach / rule.ratio - cardValue;
     if (saving > TIE) swaps.push({ share, rule, saving });
   }

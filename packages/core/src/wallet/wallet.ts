@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { PROGRAMMES } from "../rewards/programmes";
 import type { PlainDate } from "../time/plain-date";
 import { ACCOUNT_IDS, type AccountId } from "./accounts";
-import { type HasTransfers, transfersFrom } from "./transfers";
+import { type HasTransfers, type TransferRule, transfersFrom } from "./transfers";
 
 export const MAX_BALANCE = 100_000_000;
 export const MIN_VALUE_CENTS = 0.1;
@@ -51,6 +51,11 @@ export function hasBalances(wallet: Wallet): boolean {
   return ACCOUNT_IDS.some((id) => isActive(wallet, id) && balanceOf(wallet, id) !== undefined);
 }
 
+/** Whether the traveller's kind of card may make a transfer. An unknown card may make any. */
+export function mayTransfer(wallet: Wallet, { from, barredTier }: TransferRule): boolean {
+  return barredTier === undefined || barredTier !== wallet.accounts[from]?.tier;
+}
+
 /** What a point is worth to this traveller, in cents. */
 export function pointValue(wallet: Wallet, id: AccountId): number {
   return wallet.accounts[id]?.valueCents ?? defaultPointValue(wallet, id);
@@ -59,6 +64,8 @@ export function pointValue(wallet: Wallet, id: AccountId): number {
 /** A card's point is worth its best transfer. */
 export function defaultPointValue(wallet: Wallet, id: AccountId): number {
   if (id !== "AMEX") return PROGRAMMES[id].defaultValueCents;
-  const values = transfersFrom(id, wallet).map((rule) => pointValue(wallet, rule.to) / rule.ratio);
+  const values = transfersFrom(id, wallet)
+    .filter((rule) => mayTransfer(wallet, rule))
+    .map((rule) => pointValue(wallet, rule.to) / rule.ratio);
   return values.length > 0 ? Math.max(...values) : MIN_VALUE_CENTS;
 }

@@ -1,6 +1,6 @@
-import { type Funding, fund } from "../wallet/funding";
-import type { Need } from "../wallet/shares";
-import type { Wallet } from "../wallet/wallet";
+import { type Funding, fund } from "./funding";
+import type { Need } from "./shares";
+import type { Wallet } from "./wallet";
 
 /** What each programme would still lack once every transfer had been made. */
 export function lackingPoints({ needs }: Funding, wallet: Wallet): Need[] {
