@@ -40,6 +40,8 @@ test("unknown taxes one way leave the total unknown, with a floor", () => {
 
 test("a total with an estimate in it is an estimate", () => {
   expect(addQuotes([first("VA SYD-PER Y"), first("SA PER-JNB Y")]).basis).toBe("estimate");
+  const seen = { ...first("VA SYD-PER Y"), basis: "seen" };
+  expect(addQuotes([seen, first("SA PER-JNB Y")]).basis).toBe("estimate");
 });
 
 test("only programmes that can book every leg get a total", () => {

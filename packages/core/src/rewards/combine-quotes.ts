@@ -1,6 +1,9 @@
+import type { Basis } from "../evidence";
 import { addMoney, addRanges, scaleMoney, scaleRange } from "../money/money";
 import { earlierOf } from "./engine/period";
 import type { Quote } from "./quote";
+
+const SUREST_FIRST: Basis[] = ["chart", "live", "seen", "estimate", "sample"];
 
 /** The same reward for another number of seats. Its parts stay the price of one seat. */
 export function forSeats(quote: Quote, seats: number): Quote {
@@ -41,7 +44,8 @@ function addPair(a: Quote, b: Quote): Quote {
     throw new Error(`Cannot add quotes for different numbers of seats: ${a.seats} and ${b.seats}`);
   }
   // A total is only as sure as its least sure half.
-  const { basis, source, asOf } = a.basis === "chart" && b.basis !== "chart" ? b : a;
+  const { basis, source, asOf } =
+    SUREST_FIRST.indexOf(b.basis) > SUREST_FIRST.indexOf(a.basis) ? b : a;
   const total: Quote = {
     programme: a.programme,
     seats: a.seats,
