@@ -45,10 +45,11 @@ export function describeVerdict(verdict: Verdict, money: MoneyFormat): VerdictWo
 function describeCall(verdict: Verdict, money: MoneyFormat): VerdictWords {
   const { lead } = verdict;
   if (!lead) {
-    const reason = "None of the programmes that we price books this whole trip in this cabin.";
+    const which = verdict.skipsOffers ? "your active programmes" : "the programmes that we price";
+    const reason = `None of ${which} books this whole trip in this cabin.`;
     return { headline: PAY_CASH, detail: [reason, "", ""] };
   }
-  if (verdict.fare.kind !== "estimate" && lead.valuation.cents <= 0) {
+  if (verdict.call === "cash" && verdict.fare.kind !== "estimate" && lead.valuation.cents <= 0) {
     return { headline: PAY_CASH, detail: ["A reward's taxes alone would match the fare.", "", ""] };
   }
   if (lead.plan.funding.status === "short") return describeShortfall(verdict, lead, money);
@@ -98,7 +99,9 @@ function describeShortfall(verdict: Verdict, lead: ValuedPlan, money: MoneyForma
       ? `With enough, points would need a fare above ${money.formatRange(valuation.breakEven)} to win.`
       : `Points would be worth ${describeWorth(valuation)} each ${yardstick(lead)}.`;
   if (plan.funding.needs.some((need) => need.status === "short" && need.balance === undefined)) {
-    const opening = "Qantas and Velocity cannot book all of this trip. It would take ";
+    const opening = verdict.skipsOffers
+      ? "With your active programmes, it would take "
+      : "Qantas and Velocity cannot book all of this trip. It would take ";
     return { headline: PAY_CASH, detail: [opening, describePrice(plan), `. ${otherwise}`] };
   }
   return {

@@ -291,3 +291,19 @@ test("whatever the offers and wallet, the verdict keeps its promises", () => {
     { seed: 4, numRuns: 400 },
   );
 });
+
+test("an inactive programme is not said to be unable to book the trip", () => {
+  const wallet = { accounts: { QFF: { active: false } } };
+  const said = (...offers) =>
+    words(decideVerdict({ fare: typedFare(aud(9000)), offers: [offers], wallet, peak: null }));
+  expect(said(qantas)).toContain("None of your active programmes");
+  expect(said(qantas, offerOf("QATAR", 100_000, [500, 500]))).toContain(
+    "With your active programmes, it would take 100,000 Qatar Avios",
+  );
+});
+
+test("taxes that may or may not swallow the fare are a close call, in the words too", () => {
+  const verdict = decide(100, [[offerOf("QFF", 4000, [20, 200])]]);
+  expect(verdict.call).toBe("close");
+  expect(words(verdict)).toStartWith("A close call. It turns on the taxes");
+});

@@ -3,7 +3,7 @@ import { type HouseholdPlan, planHousehold } from "../planner/plan-household";
 import { PROGRAMME_IDS } from "../rewards/programmes";
 import type { RouteOptions } from "../search/route-option";
 import type { Party } from "../trip/party";
-import { hasBalances, type Wallet } from "../wallet/wallet";
+import { hasBalances, isActive, type Wallet } from "../wallet/wallet";
 import type { ComparedFare } from "./compared-fare";
 import {
   isBargain,
@@ -50,6 +50,8 @@ export interface Verdict {
   split: Split | null;
   /** The best few ways to seat everyone. None without balances. */
   plans: HouseholdPlan[];
+  /** Whether an offer was passed over because its programme is inactive. */
+  skipsOffers: boolean;
 }
 
 /** A saving smaller than this share of the cost is lost in the doubt about taxes. */
@@ -73,7 +75,8 @@ export function decideVerdict(input: VerdictInput): Verdict {
   const candidate = household && findSplit(plans, household.party, fare);
   const split = candidate && beatsWhole(candidate, whole, fare) ? candidate : null;
   const lead = split ?? whole ?? null;
-  const answer = { fare, lead, split, plans };
+  const skipsOffers = offers.flat().some(({ quote }) => !isActive(wallet, quote.programme));
+  const answer = { fare, lead, split, plans, skipsOffers };
   if (!lead) return { ...answer, call: "cash", lean: null, caveats: [], mentions: [] };
   return {
     ...answer,
