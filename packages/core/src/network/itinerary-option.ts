@@ -22,15 +22,14 @@ export interface Pricing {
   base: BaseFare;
   lowCostOnRoute: boolean;
   known: KnownFare | undefined;
-  /** Whether any option is on a low-cost airline. The known fare is then taken to be that one's. */
+  /** Whether a low-cost option rivals the best. The known fare is then taken to be that one's. */
   hasLowCostOption: boolean;
 }
 
 export function optionFare(product: Product, pricing: Pricing): FareEstimate {
   const { trip, base, known, hasLowCostOption } = pricing;
   if (!known || product.cabin !== trip.cabin) return estimateFare(base, product, trip);
-  const lowCostOnRoute = hasLowCostOption && trip.cabin === "economy";
-  return estimateFromKnown(known, base, { ...product, lowCostOnRoute }, trip);
+  return estimateFromKnown(known, base, { ...product, lowCostOnRoute: hasLowCostOption }, trip);
 }
 
 export function itineraryOption(itinerary: Itinerary, pricing: Pricing): RouteOption {

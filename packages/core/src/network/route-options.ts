@@ -18,6 +18,7 @@ import { findItineraries, type Itinerary, type RouteSearch } from "./find-itiner
 import { MAX_STOPS } from "./find-routings";
 import { itineraryOption, type Pricing } from "./itinerary-option";
 import { hasLowCostNonstop } from "./network";
+import { rivalsAmong } from "./shortlist";
 
 /** Fares tend to climb inside this many days. */
 const LAST_MINUTE_DAYS = 21;
@@ -34,7 +35,7 @@ export function buildRouteOptions(search: RouteSearch & { known?: KnownFare }): 
     base: baseFare(origin, destination, dates),
     lowCostOnRoute: hasLowCostNonstop(origin, destination),
     known,
-    hasLowCostOption: itineraries.some(([outbound]) => outbound.lowCost),
+    hasLowCostOption: rivalsAmong(itineraries.map(([out]) => out)).some(({ lowCost }) => lowCost),
   };
 
   const options = itineraries.map((itinerary) => itineraryOption(itinerary, pricing));

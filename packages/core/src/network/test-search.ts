@@ -1,4 +1,5 @@
 import { getPlace } from "../places/find-place";
+import type { KnownFare } from "../prices/estimate-fare";
 import { tariffOn } from "../rewards/tariff";
 import type { RouteOptions } from "../search/route-option";
 import type { PlainDate } from "../time/plain-date";
@@ -13,6 +14,7 @@ export function searchRoutes(
   to: string,
   details: Partial<Trip> = {},
   today: PlainDate = TODAY,
+  known?: KnownFare,
 ): RouteOptions {
   const trip = tripSchema.parse({ from, to, departDate: "2027-03-03", ...details });
   return buildRouteOptions({
@@ -20,5 +22,6 @@ export function searchRoutes(
     from: getPlace(from),
     to: getPlace(to),
     tariff: tariffOn(today),
+    known,
   });
 }

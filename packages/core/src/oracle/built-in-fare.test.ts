@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { searchRoutes, TODAY } from "../network/test-search";
+import { knownFareOf } from "./known-fare";
 import { oracleEstimate } from "./oracle-estimate";
 
 const DESTINATIONS = "MEL OOL CNS DRW TYO DPS LON LAX AKL SIN BKK HNL".split(" ");
@@ -23,6 +24,26 @@ test.each([
         ...priceRange,
         likely: estimate,
       });
+    }
+  },
+);
+
+test.each([
+  ["DPS", "economy", undefined],
+  ["DPS", "economy", "2027-03-17"],
+  ["DPS", "business", "2027-03-17"],
+  ["MEL", "business", undefined],
+])(
+  "starting from the oracle, 20 days out, barely moves any option to %s in %s",
+  (destination, cabin, returnDate) => {
+    const question = { departDate: "2027-03-03", returnDate, today: "2027-02-11" };
+    const market = { origin: "SYD", destination, cabin, isReturn: Boolean(returnDate) };
+    const answer = oracleEstimate({ market, quotes: [], months: [], survey: [] }, question);
+    const [before, after] = [undefined, knownFareOf(answer, question)].map(
+      (known) => searchRoutes("SYD", destination, { returnDate, cabin }, TODAY, known).options,
+    );
+    for (const [at, { fare }] of after.entries()) {
+      expect(fare.likely.minor / before[at].fare.likely.minor).toBeCloseTo(1, 1);
     }
   },
 );

@@ -39,6 +39,13 @@ const oneWayWords = (n: string): string => `One way is assumed to cost ${n} of a
 export const ONE_WAY_SOLD_SINGLY = assume(0.5, 0.6, oneWayWords);
 export const ONE_WAY_SOLD_AS_RETURN = assume(0.55, 0.75, oneWayWords);
 
+/** The gap between those two, for an estimate that starts from a low-cost one-way fare. */
+export const ONE_WAY_FULL_SERVICE = assume(
+  1.1,
+  1.25,
+  (n) => `It rewards a return, so one way is assumed to cost ${n} times that again.`,
+);
+
 export const CHILD_FULL_FARE = assume(1, 1, () => "Children are assumed to pay the adult fare.");
 export const CHILD_DISCOUNT = assume(
   0.75,

@@ -13,6 +13,7 @@ import {
   FULL_SERVICE_FACTOR,
   LOW_COST_BAG_DOLLARS,
   LOW_COST_FACTOR,
+  ONE_WAY_FULL_SERVICE,
   ONE_WAY_SOLD_AS_RETURN,
   ONE_WAY_SOLD_SINGLY,
 } from "./assumptions";
@@ -69,7 +70,12 @@ export function estimateFromKnown(
   trip: Trip,
 ): FareEstimate {
   const lowest: Span = [toMajor(known.low), toMajor(known.high)];
-  const adult = assuming({ each: lowest, working: known.working }, [aboveCheapest(product)]);
+  const above = aboveCheapest(product);
+  const losesReturnRate = above && !trip.returnDate && !isSoldSingly(base, product);
+  const adult = assuming({ each: lowest, working: known.working }, [
+    above,
+    losesReturnRate ? ONE_WAY_FULL_SERVICE : undefined,
+  ]);
   const { each, working } = forParty(adult, base, product, trip);
   return {
     ...totals(each, (toMajor(known.likely) * centreOf(each)) / centreOf(lowest), trip),
