@@ -54,7 +54,10 @@ describe("the watchdog", () => {
     let probed = Promise.withResolvers();
     using watchdog = start(async () => probed.resolve(), { mostWaiting: 100 });
     async function letTicksPass() {
-      for (let probes = 0; probes < 3; probes++) await (probed = Promise.withResolvers()).promise;
+      for (let probes = 0; probes < 3; probes++) {
+        probed = Promise.withResolvers();
+        await probed.promise;
+      }
     }
     const quick = () => watchdog.run(async () => "done").catch(troubleIn);
     void watchdog.run(never);
