@@ -1,6 +1,7 @@
 import { troubleIn } from "@flights/db/errors";
 import { initTRPC, TRPCError } from "@trpc/server";
 import { z } from "zod";
+import { partyOf } from "./admin/audit";
 import type { Context } from "./context";
 import { InputError, RateLimitError, RefusalError, retryAfterOf, UnavailableError } from "./errors";
 
@@ -87,7 +88,8 @@ export const recentProcedure = userProcedure.meta({ access: "recent" }).use(({ c
   throw new RefusalError("FORBIDDEN", "Confirm it's you first.", { reason: "reauthenticate" });
 });
 
+/** `ctx.actor` names the admin in the admin log. */
 export const adminProcedure = userProcedure.meta({ access: "admin" }).use(({ ctx, next }) => {
-  if (ctx.user.role === "admin") return next();
+  if (ctx.user.role === "admin") return next({ ctx: { actor: partyOf(ctx.user) } });
   throw new RefusalError("FORBIDDEN", "Only an admin can do that.", { reason: "not_admin" });
 });

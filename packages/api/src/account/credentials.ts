@@ -6,21 +6,17 @@ import type { User } from "@flights/db/schema/users";
 import type { Client } from "../auth/client";
 import { sendConfirmation } from "../auth/confirmation";
 import type { AuthKit } from "../auth/kit";
-import type { Message } from "../auth/notify";
+import { PASSWORD_CHANGED } from "../auth/messages";
+import { tellOwner } from "../auth/notify";
+import { requireChannel } from "../auth/sending";
 import type { SignedIn } from "../auth/sessions";
 import type { Rule } from "../auth/throttle";
-import { addressesOf, addressTaken, PHONE_IS_A_FACTOR } from "../auth/users";
+import { addressTaken, PHONE_IS_A_FACTOR } from "../auth/users";
 import { RefusalError } from "../errors";
-import { canText } from "../sms/limit-sms";
 import type { AddressChange } from "./schemas";
 
 /** With no mail, a change shows whether an address is taken, so few are allowed. */
 const CHANGES_BY_USER: Rule = { name: "address-change", limit: 10, seconds: 3600 };
-
-const PASSWORD_CHANGED: Message = {
-  subject: "Your Flights password changed",
-  text: "Your Flights password was changed, and your other devices were signed out. If that wasn't you, reset it and tell the site's admin.",
-};
 
 /** What a user signs in with. */
 export interface Credentials {
@@ -36,8 +32,6 @@ export function createCredentials(db: Database, kit: AuthKit): Credentials {
   async function problemWith(user: User, { kind, value }: Address): Promise<string | undefined> {
     if (user[kind] === value) return "Your account already uses that.";
     if (kind === "email") return undefined;
-    if (!notify.sms) return "This site can't send texts.";
-    if (!canText(notify.sms, value)) return "This site can't text numbers in that country.";
     const isFactor = (await listFactors(db, user.id)).some(({ phone }) => phone === value);
     return isFactor ? PHONE_IS_A_FACTOR : undefined;
   }
@@ -46,6 +40,7 @@ export function createCredentials(db: Database, kit: AuthKit): Credentials {
     async changeAddress(user, address, client): Promise<AddressChange> {
       const problem = await problemWith(user, address);
       if (problem) throw new RefusalError("BAD_REQUEST", problem, { field: address.kind });
+      if (address.kind === "phone") requireChannel(kit, address);
       await kit.throttle.spend([CHANGES_BY_USER, user.id]);
       if (notify.canReach(address.kind)) {
         // A taken address gets one too, so that only its holder learns that it is taken.
@@ -63,8 +58,7 @@ export function createCredentials(db: Database, kit: AuthKit): Credentials {
     async setPassword({ user, session }, password): Promise<void> {
       const hash = await kit.passwords.hash(password, [user.email, user.phone]);
       await users.setPassword(user.id, hash, session.id);
-      const [address] = addressesOf(user);
-      if (address) notify.later(() => notify.send(address, PASSWORD_CHANGED));
+      tellOwner(notify, user, PASSWORD_CHANGED);
     },
   };
 }

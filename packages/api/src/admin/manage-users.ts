@@ -1,15 +1,13 @@
-import {
-  deleteLinksMadeBy,
-  deleteManagedUser,
-  updateManagedUser,
-} from "@flights/db/queries/admins";
+import { deleteLinksMadeBy, updateManagedUser } from "@flights/db/queries/admins";
 import { resetFactors } from "@flights/db/queries/factors";
 import { deleteInvitation } from "@flights/db/queries/invitations";
 import { deleteCodesOf } from "@flights/db/queries/one-time-codes";
+import { eraseUser } from "@flights/db/queries/own-account";
 import { deleteSessions } from "@flights/db/queries/sessions";
 import { findUser, findUserByAddress, insertUser } from "@flights/db/queries/users";
 import type { User } from "@flights/db/schema/users";
-import { ADDRESS_CHANGED } from "../auth/messages";
+import { ADDRESS_CHANGED, FACTORS_RESET } from "../auth/messages";
+import { tellOwner } from "../auth/notify";
 import { addressTaken } from "../auth/users";
 import { RefusalError } from "../errors";
 import { type Change, type Party, partyOf } from "./audit";
@@ -130,10 +128,18 @@ export function createUserManager({ kit, now, audited, links }: AdminParts): Use
         await withdrawAdmin(change, user);
         // First, since the entry refers to the account.
         await change.record("user.delete", partyOf(user));
-        await deleteManagedUser(change.tx, id);
+        await eraseUser(change.tx, user);
       }),
 
-    resetFactors: (actor, id) => onUser(actor, id, removeFactors),
+    async resetFactors(actor, id): Promise<null> {
+      const owner = await audited(actor, async (change) => {
+        const user = await requireUser(change, id);
+        await removeFactors(change, user);
+        return user;
+      });
+      tellOwner(kit.notify, owner, FACTORS_RESET);
+      return null;
+    },
 
     makeLink: (actor, { id, kind }) =>
       audited(actor, async (change) => {

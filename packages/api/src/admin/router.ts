@@ -11,7 +11,6 @@ import { shopAdminRouter } from "../shop/router";
 import { tablesAdminRouter } from "../tables/router";
 import { telemetryAdminRouter } from "../telemetry/router";
 import { adminProcedure, recentProcedure, router } from "../trpc";
-import { partyOf } from "./audit";
 import {
   idSchema,
   invitationSchema,
@@ -27,23 +26,21 @@ import {
   userQuerySchema,
 } from "./schemas";
 
-const procedure = adminProcedure.use(({ ctx, next }) =>
-  next({ ctx: { admin: ctx.services.admin, actor: partyOf(ctx.user) } }),
-);
-
 /** For whatever lets someone in, or cannot be undone. Shutting someone out never has to wait. */
-const guarded = procedure.concat(recentProcedure).meta({ access: "admin" });
+const guarded = adminProcedure.concat(recentProcedure).meta({ access: "admin" });
 
 export const adminRouter = router({
-  overview: procedure.output(overviewSchema).query(({ ctx }) => ctx.admin.directory.overview()),
-  users: procedure
+  overview: adminProcedure
+    .output(overviewSchema)
+    .query(({ ctx }) => ctx.services.admin.directory.overview()),
+  users: adminProcedure
     .input(userQuerySchema.prefault({}))
     .output(userPageSchema)
-    .query(({ ctx, input }) => ctx.admin.directory.users(input)),
-  log: procedure
+    .query(({ ctx, input }) => ctx.services.admin.directory.users(input)),
+  log: adminProcedure
     .input(pageSchema.prefault({}))
     .output(logPageSchema)
-    .query(({ ctx, input }) => ctx.admin.directory.log(input.page)),
+    .query(({ ctx, input }) => ctx.services.admin.directory.log(input.page)),
   monitoring: monitoringRouter,
   fares: enteredFaresRouter,
   links: linksAdminRouter,
@@ -60,41 +57,41 @@ export const adminRouter = router({
   createUser: guarded
     .input(newcomerSchema)
     .output(linkSchema)
-    .mutation(({ ctx, input }) => ctx.admin.users.create(ctx.actor, input)),
+    .mutation(({ ctx, input }) => ctx.services.admin.users.create(ctx.actor, input)),
   updateUser: guarded
     .input(userChangeSchema)
     .output(z.null())
-    .mutation(({ ctx, input }) => ctx.admin.users.update(ctx.actor, input)),
-  disableUser: procedure
+    .mutation(({ ctx, input }) => ctx.services.admin.users.update(ctx.actor, input)),
+  disableUser: adminProcedure
     .input(idSchema)
     .output(z.null())
-    .mutation(({ ctx, input }) => ctx.admin.users.disable(ctx.actor, input.id)),
+    .mutation(({ ctx, input }) => ctx.services.admin.users.disable(ctx.actor, input.id)),
   enableUser: guarded
     .input(idSchema)
     .output(z.null())
-    .mutation(({ ctx, input }) => ctx.admin.users.enable(ctx.actor, input.id)),
+    .mutation(({ ctx, input }) => ctx.services.admin.users.enable(ctx.actor, input.id)),
   deleteUser: guarded
     .input(idSchema)
     .output(z.null())
-    .mutation(({ ctx, input }) => ctx.admin.users.delete(ctx.actor, input.id)),
+    .mutation(({ ctx, input }) => ctx.services.admin.users.delete(ctx.actor, input.id)),
   resetFactors: guarded
     .input(idSchema)
     .output(z.null())
-    .mutation(({ ctx, input }) => ctx.admin.users.resetFactors(ctx.actor, input.id)),
+    .mutation(({ ctx, input }) => ctx.services.admin.users.resetFactors(ctx.actor, input.id)),
   makeLink: guarded
     .input(linkRequestSchema)
     .output(linkSchema)
-    .mutation(({ ctx, input }) => ctx.admin.users.makeLink(ctx.actor, input)),
+    .mutation(({ ctx, input }) => ctx.services.admin.users.makeLink(ctx.actor, input)),
 
-  invitations: procedure
+  invitations: adminProcedure
     .output(z.array(invitationSchema))
-    .query(({ ctx }) => ctx.admin.invitations.list()),
+    .query(({ ctx }) => ctx.services.admin.invitations.list()),
   invite: guarded
     .input(newcomerSchema)
     .output(sentInvitationSchema)
-    .mutation(({ ctx, input }) => ctx.admin.invitations.invite(ctx.actor, input)),
-  revokeInvitation: procedure
+    .mutation(({ ctx, input }) => ctx.services.admin.invitations.invite(ctx.actor, input)),
+  revokeInvitation: adminProcedure
     .input(idSchema)
     .output(z.null())
-    .mutation(({ ctx, input }) => ctx.admin.invitations.revoke(ctx.actor, input.id)),
+    .mutation(({ ctx, input }) => ctx.services.admin.invitations.revoke(ctx.actor, input.id)),
 });

@@ -63,7 +63,7 @@ export const overviewSchema = z.object({
 });
 export type Overview = z.output<typeof overviewSchema>;
 
-const pagingSchema = z.object({ page: z.number(), pageSize: z.number(), total: z.number() });
+export const pagingSchema = z.object({ page: z.number(), pageSize: z.number(), total: z.number() });
 export type Paging = z.output<typeof pagingSchema>;
 
 export const userPageSchema = z.object({

@@ -239,4 +239,36 @@ describe.each(testDatabases())("admin, on the $name database", ({ open }) => {
     await operator.createAdmin({ email: BOSS });
     expect((await redeem(overtaken, credentials)).error.reason).toBe("dead_link");
   });
+
+  test("two first admin's links used at once make one account, which is logged", async () => {
+    const { operator } = api.services.admin;
+    await database.db.delete(users);
+    const links = [await operator.firstAdminLink(), await operator.firstAdminLink()];
+    const answers = await Promise.all(
+      [BOSS, KIM].map((email, at) => redeem(links[at], { email, password: PASSWORD })),
+    );
+    expect(answers.map((it) => it.status ?? it.error.reason).sort()).toEqual([
+      "dead_link",
+      "signed_in",
+    ]);
+    expect(await database.db.select().from(users)).toMatchObject([{ role: "admin" }]);
+    const logged = await database.client`select action from audit_log`;
+    expect([...logged]).toEqual([{ action: "user.first-admin" }]);
+  });
+
+  test("deleting an account ends an invitation that it never used", async () => {
+    const link = await boss.mutate("admin.invite", { email: KIM, role: "admin" });
+    await boss.mutate("admin.deleteUser", { id: (await join(KIM)).id });
+    expect((await redeem(link, { password: PASSWORD })).error?.reason).toBe("dead_link");
+  });
+
+  test("the owner hears that an admin reset their second factors", async () => {
+    const sent = [];
+    await start({ mailer: { send: async (mail) => void sent.push(mail) } });
+    const { id } = await join(KIM);
+    await addFactor(id);
+    await boss.mutate("admin.resetFactors", { id });
+    await api.services.authKit.notify.settled();
+    expect(sent).toMatchObject([{ to: KIM, text: expect.stringContaining("second factors") }]);
+  });
 });

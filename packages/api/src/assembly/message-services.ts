@@ -25,7 +25,7 @@ export function assembleMessageServices(base: Foundation, trips: TripServices): 
     delivery,
     alerts: createAlertsService({ ...parts, checker: alertChecks }),
     alertChecks,
-    newsletter: createNewsletterService({ ...parts, authKit: base.kit }),
+    newsletter: createNewsletterService(parts),
     feedback: createFeedbackService(base.db, base.kit.throttle, base.now),
     demoInbox: base.demoInbox,
   };

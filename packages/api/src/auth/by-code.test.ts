@@ -93,6 +93,10 @@ describe.each(testDatabases())("on the $name database", ({ open }) => {
         429,
       );
       expect(await site.inbox(email)).toHaveLength(5);
+      const tagged = { email: email.replace("@", "+again@") };
+      expect(await site.browser("g").mutate("auth.requestCode", tagged)).toMatchObject({
+        error: { httpStatus: 429 },
+      });
     });
 
     test("is refused aloud for a country that the site does not text", async () => {

@@ -35,8 +35,9 @@ export async function issueLink(
   return { url: kit.linkTo(linkPath(grant.type, token)), expiresAt };
 }
 
-export function deadLink(): RefusalError {
-  const message = "That link has expired or has already been used. Ask for a new one.";
+export function deadLink(
+  message = "That link has expired or has already been used. Ask for a new one.",
+): RefusalError {
   return new RefusalError("BAD_REQUEST", message, { reason: "dead_link" });
 }
 
@@ -88,19 +89,17 @@ const REDEEMERS: Record<Exclude<LinkType, "recovery">, Redeem> = {
     if (await kit.users.hasAdmin()) throw deadLink();
     const { address, password } = credentialsIn(input);
     const existing = await kit.users.findByAddress(address);
-    if (existing) {
-      // The operator may have signed up before opening the link.
-      if (!(await kit.passwords.verify(password, existing.passwordHash)))
-        throw addressTaken(address);
-      await spend();
-      await kit.users.makeFirstAdmin(existing);
-      return kit.signIn.begin(existing, client);
+    // The operator may have signed up before opening the link.
+    if (existing && !(await kit.passwords.verify(password, existing.passwordHash))) {
+      throw addressTaken(address);
     }
-    const passwordHash = await kit.passwords.hash(password, [address.value]);
+    const passwordHash = existing ? null : await kit.passwords.hash(password, [address.value]);
     await spend();
-    const user = await kit.users.create({ via: "admin", address, passwordHash });
-    await kit.users.makeFirstAdmin(user);
-    return kit.signIn.begin(user, client);
+    const admin = await kit.users.makeFirstAdmin(
+      existing ?? { via: "admin", address, passwordHash },
+    );
+    if (!admin) throw deadLink();
+    return kit.signIn.begin(admin, client);
   },
 };
 

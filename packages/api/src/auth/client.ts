@@ -20,14 +20,15 @@ export function clientOf(visitor: string, request: Headers, response: Headers): 
   };
 }
 
-/** A cookie for the whole site that scripts cannot read. A `maxAge` of 0 deletes it. */
+/** A cookie that scripts cannot read. A `maxAge` of 0 deletes it. */
 export function setPrivateCookie(
   client: Client,
   siteUrl: string,
-  { name, value, maxAge }: { name: string; value: string; maxAge: number },
+  { name, value, ...scope }: { name: string; value: string; maxAge: number; path?: string },
 ): void {
   // An install behind HTTPS may also be opened at home, where a Secure cookie would be dropped.
   const secure = siteUrl.startsWith("https:") && !client.onPlainHttp;
-  const attributes = { httpOnly: true, sameSite: "lax", path: "/", secure, maxAge } as const;
+  // Lax, since a link in a mail and the sign-on provider both lead here from another site.
+  const attributes = { httpOnly: true, sameSite: "lax", path: "/", secure, ...scope } as const;
   client.setCookie(new Bun.Cookie(name, value, attributes));
 }

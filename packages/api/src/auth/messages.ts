@@ -41,6 +41,11 @@ export const PASSWORD_RESET: Message = {
   text: "Your Flights password was reset, and your other devices were signed out. If that wasn't you, reset it again and tell the site's admin.",
 };
 
+export const PASSWORD_CHANGED: Message = {
+  subject: "Your Flights password changed",
+  text: "Your Flights password was changed, and your other devices were signed out. If that wasn't you, reset it and tell the site's admin.",
+};
+
 export const ACCOUNT_RECLAIMED: Message = {
   subject: "Your Flights account is confirmed",
   text: "Your Flights account was set up before this address was confirmed. In case someone else did that, we removed its old password, any other address and other ways of signing in, and signed out other devices. You can add them again on your account page.",
@@ -54,4 +59,14 @@ export const ADDRESS_CHANGED: Message = {
 export const SSO_LINKED: Message = {
   subject: "Single sign-on was linked to your Flights account",
   text: "Single sign-on was linked to your Flights account, and can now sign in to it. If that wasn't you, unlink it on your account page and tell the site's admin.",
+};
+
+export const SSO_UNLINKED: Message = {
+  subject: "Single sign-on was unlinked from your Flights account",
+  text: "Single sign-on was unlinked from your Flights account. If that wasn't you, change your password and tell the site's admin.",
+};
+
+export const FACTORS_RESET: Message = {
+  subject: "Your Flights second factors were reset",
+  text: "An admin removed the second factors from your Flights account, and your devices were signed out. You can add them again on your account page. If you didn't ask for this, tell the site's admin.",
 };

@@ -1,5 +1,6 @@
 import { ROLES } from "@flights/core/accounts/role";
 import { z } from "zod";
+import { factorSchema } from "../factors/schemas";
 
 /** An address that we stored ourselves. */
 export const addressSchema = z.object({ kind: z.enum(["email", "phone"]), value: z.string() });
@@ -22,14 +23,7 @@ export const signInResultSchema = z.discriminatedUnion("status", [
     status: z.literal("second_factor"),
     /** Stands for the half-finished sign-in, in calls to `factors`. */
     challenge: z.string(),
-    factors: z.array(
-      z.object({
-        id: z.string(),
-        type: z.enum(["totp", "sms"]),
-        name: z.string(),
-        phoneEnding: z.string().nullable(),
-      }),
-    ),
+    factors: z.array(factorSchema),
   }),
 ]);
 export type SignInResult = z.infer<typeof signInResultSchema>;

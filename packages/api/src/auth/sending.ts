@@ -1,4 +1,4 @@
-import type { Address } from "@flights/core/accounts/address";
+import { type Address, inboxOf } from "@flights/core/accounts/address";
 import { linkPath } from "@flights/core/accounts/link-type";
 import { RefusalError } from "../errors";
 import { canText } from "../sms/limit-sms";
@@ -41,8 +41,8 @@ export async function allowSend(kit: AuthKit, to: Address, client: Client): Prom
   requireChannel(kit, to);
   await kit.throttle.spend(
     [LIMITS.sendsByVisitor, client.visitor],
-    [LIMITS.sendsByRecipient, to.value],
-    [LIMITS.sendsByRecipientDaily, to.value],
+    [LIMITS.sendsByRecipient, inboxOf(to.value)],
+    [LIMITS.sendsByRecipientDaily, inboxOf(to.value)],
   );
 }
 

@@ -1,16 +1,13 @@
 import type { Address } from "@flights/core/accounts/address";
 import type { Database } from "@flights/db/database";
+import { listFactors } from "@flights/db/queries/factors";
 import { addIdentity } from "@flights/db/queries/identities";
-import {
-  findVerifiedFactors,
-  reclaimUser,
-  saveConfirmedAddress,
-  type VerifiedFactor,
-} from "@flights/db/queries/users";
+import { reclaimUser, saveConfirmedAddress } from "@flights/db/queries/users";
 import type { OneTimeCode } from "@flights/db/schema/one-time-codes";
 import type { User } from "@flights/db/schema/users";
 import { z } from "zod";
 import { RefusalError } from "../errors";
+import { summarise } from "../factors/summarise";
 import type { Client } from "./client";
 import type { Codes } from "./codes";
 import { LIMITS } from "./limits";
@@ -81,15 +78,6 @@ function refuseDisabled(user: User): void {
   });
 }
 
-function describeFactor({
-  id,
-  type,
-  name,
-  phone,
-}: VerifiedFactor): Omit<VerifiedFactor, "phone"> & { phoneEnding: string | null } {
-  return { id, type, name, phoneEnding: phone?.slice(-3) ?? null };
-}
-
 export function createSignInGate(parts: GateParts): SignInGate {
   const { db, now, sessions, codes, users, throttle, notify } = parts;
   const listeners: Listener[] = [];
@@ -143,7 +131,7 @@ export function createSignInGate(parts: GateParts): SignInGate {
     onSignIn: (listener) => void listeners.push(listener),
     async begin(user, client, effects = {}): Promise<SignInResult> {
       refuseDisabled(user);
-      const factors = await findVerifiedFactors(db, user.id);
+      const factors = await listFactors(db, user.id);
       if (factors.length === 0) return admit(user, client, effects, false);
       const { token } = await codes.issue({
         purpose: CHALLENGE,
@@ -152,7 +140,7 @@ export function createSignInGate(parts: GateParts): SignInGate {
         payload: effects,
         ttlSeconds: CHALLENGE_SECONDS,
       });
-      return { status: "second_factor", challenge: token, factors: factors.map(describeFactor) };
+      return { status: "second_factor", challenge: token, factors: factors.map(summarise) };
     },
     pending: async (challenge) => ownerOf(await codes.peekToken(challenge, [CHALLENGE])),
     async finish(challenge, client, check): Promise<SignedInResult> {

@@ -1,14 +1,13 @@
 import type { Address } from "@flights/core/accounts/address";
 import type { Role } from "@flights/core/accounts/role";
 import type { Database } from "@flights/db/database";
+import { hasAdmin, lockAdmins, updateManagedUser } from "@flights/db/queries/admins";
+import { listFactors } from "@flights/db/queries/factors";
 import {
   addressColumns,
   findUser,
   findUserByAddress,
-  findVerifiedFactors,
-  hasAdmin,
   insertUser,
-  makeAdmin,
   replacePassword,
   saveConfirmedAddress,
 } from "@flights/db/queries/users";
@@ -46,8 +45,8 @@ export interface Users {
   /** Runs after each `confirmAddress`. */
   onAddressConfirmed(listener: Listener): void;
   hasAdmin(): Promise<boolean>;
-  /** Their own doing, and logged as such. */
-  makeFirstAdmin(user: User): Promise<void>;
+  /** Promotes an account, or makes one, and logs it. Nothing, if there is an admin by now. */
+  makeFirstAdmin(who: User | Newcomer): Promise<User | undefined>;
   /** Also ends the user's codes, links and sessions, but for the one named. */
   setPassword(userId: string, passwordHash: string, keepSessionId?: string): Promise<void>;
 }
@@ -99,21 +98,24 @@ export function createUsers(db: Database, signUpMode: SignUpMode, now: () => Dat
     throw new RefusalError("FORBIDDEN", message, { reason: "sign_up_closed" });
   }
 
+  async function create(tx: Database, newcomer: Newcomer): Promise<User> {
+    const { via, address, confirmed, passwordHash = null, role = "user" } = newcomer;
+    checkMayJoin(via);
+    const createdAt = now();
+    const columns = address && addressColumns(address, confirmed ? createdAt : null);
+    const user = await insertUser(tx, { ...columns, passwordHash, role, createdAt });
+    if (user) return user;
+    throw address ? addressTaken(address) : new Error("The user was not stored");
+  }
+
   return {
     signUpMode,
     checkMayJoin,
     find: (id) => findUser(db, id),
     findByAddress: (address) => findUserByAddress(db, address),
-    async create({ via, address, confirmed, passwordHash = null, role = "user" }): Promise<User> {
-      checkMayJoin(via);
-      const createdAt = now();
-      const columns = address && addressColumns(address, confirmed ? createdAt : null);
-      const user = await insertUser(db, { ...columns, passwordHash, role, createdAt });
-      if (user) return user;
-      throw address ? addressTaken(address) : new Error("The user was not stored");
-    },
+    create: (newcomer) => create(db, newcomer),
     async confirmAddress(userId, address): Promise<void> {
-      if ((await findVerifiedFactors(db, userId)).some(({ phone }) => phone === address.value)) {
+      if ((await listFactors(db, userId)).some(({ phone }) => phone === address.value)) {
         throw new RefusalError("CONFLICT", PHONE_IS_A_FACTOR, { field: "phone" });
       }
       try {
@@ -127,10 +129,16 @@ export function createUsers(db: Database, signUpMode: SignUpMode, now: () => Dat
     },
     onAddressConfirmed: (listener) => void listeners.push(listener),
     hasAdmin: () => hasAdmin(db),
-    makeFirstAdmin: (user) =>
-      createAudited(db, now)(partyOf(user), async ({ tx, actor, record }) => {
-        await makeAdmin(tx, user.id);
-        await record("user.first-admin", actor);
+    makeFirstAdmin: (who) =>
+      db.transaction(async (tx) => {
+        // Each start prints a link, so two can be used at the same moment.
+        await lockAdmins(tx);
+        if (await hasAdmin(tx)) return undefined;
+        const user = "via" in who ? await create(tx, who) : who;
+        await updateManagedUser(tx, user.id, { role: "admin" });
+        const audited = createAudited(tx, now);
+        await audited(partyOf(user), ({ actor, record }) => record("user.first-admin", actor));
+        return user;
       }),
     setPassword: (userId, hash, keepSessionId) => replacePassword(db, userId, hash, keepSessionId),
   };

@@ -192,7 +192,7 @@ describe.each(testDatabases())("alert addresses on the $name database", ({ open 
 
     await alert.call("update", { email: alert.email });
     await alert.call("resendConfirmation", { channel: "email" });
-    expect((await confirm(alert.confirmation)).error.reason).toBe("bad_link");
+    expect((await confirm(alert.confirmation)).error.reason).toBe("dead_link");
     expect(await alert.state()).toBe("unconfirmed");
     await confirm(await smtp.next(alert.email));
     expect(await alert.state()).toBe("ready");
@@ -222,9 +222,9 @@ describe.each(testDatabases())("alert addresses on the $name database", ({ open 
     const email = newEmail();
     const alert = await alertTo({ email });
     const { link } = await smtp.next(email);
-    expect((await confirm({ link: link.slice(0, -1) })).error.reason).toBe("bad_link");
+    expect((await confirm({ link: link.slice(0, -1) })).error.reason).toBe("dead_link");
     clock = new Date(TEST_NOW.getTime() + 7 * 86_400_000);
-    expect((await confirm({ link })).error.reason).toBe("bad_link");
+    expect((await confirm({ link })).error.reason).toBe("dead_link");
     expect(await alert.state()).toBe("unconfirmed");
   });
 });

@@ -11,11 +11,11 @@ import {
 import type { Contact } from "@flights/db/schema/alerts";
 import type { Owners } from "../alerts/owners";
 import type { AlertParts, Asker } from "../alerts/parts";
+import { deadLink } from "../auth/by-link";
 import { requireChannel } from "../auth/sending";
 import type { Rule } from "../auth/throttle";
 import { isConfirmed } from "../auth/users";
 import { maskDestination } from "../delivery/mask";
-import { RefusalError } from "../errors";
 import { CONFIRMATION_DAYS, confirmationMessage, destinationOf } from "./confirmation-message";
 import { readToken, signToken } from "./signed-tokens";
 
@@ -91,8 +91,7 @@ export function createContacts(parts: AlertParts, owners: Owners): Contacts {
       const id = await readToken(kit.secrets, PURPOSE, token);
       const contact = id && (await findContact(db, id));
       if (!contact || !(contact.confirmedAt || wasAskedWithin(contact, CONFIRMATION_DAYS * DAY))) {
-        const message = "That link is wrong or has expired. Ask for a new one from your alert.";
-        throw new RefusalError("BAD_REQUEST", message, { reason: "bad_link" });
+        throw deadLink("That link is wrong or has expired. Ask for a new one from your alert.");
       }
       await owners.change(contact.ownerId, async (tx) => {
         await saveConfirmation(tx, contact.id, contact.confirmedAt ?? now());

@@ -1,12 +1,10 @@
-import { DELIVERY_STATUSES } from "@flights/core/delivery/delivery";
+import { DELIVERY_STATUSES, deliverySchema } from "@flights/core/delivery/delivery";
 import { z } from "zod";
+import { pageSchema, pagingSchema } from "../admin/schemas";
 import { adminProcedure, publicProcedure, router } from "../trpc";
 import { searchWebhookSchema } from "./user-webhooks";
 
-const logQuerySchema = z.object({
-  page: z.int().min(1).default(1),
-  status: z.enum(DELIVERY_STATUSES).optional(),
-});
+const logQuerySchema = pageSchema.extend({ status: z.enum(DELIVERY_STATUSES).optional() });
 
 export const deliveryRouter = router({
   channels: publicProcedure.query(({ ctx }) => ctx.services.delivery.channels),
@@ -15,5 +13,6 @@ export const deliveryRouter = router({
     .mutation(({ ctx, input }) => ctx.services.delivery.sendSearch(input, ctx.visitor)),
   log: adminProcedure
     .input(logQuerySchema.prefault({}))
+    .output(z.object({ paging: pagingSchema, entries: z.array(deliverySchema) }))
     .query(({ ctx, input }) => ctx.services.delivery.log.page(input)),
 });

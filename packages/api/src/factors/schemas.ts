@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-const factorSchema = z.object({
+export const factorSchema = z.object({
   id: z.string(),
   type: z.enum(["totp", "sms"]),
   name: z.string(),

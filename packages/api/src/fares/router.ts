@@ -1,11 +1,6 @@
-import { partyOf } from "../admin/audit";
 import { idSchema, pageSchema } from "../admin/schemas";
 import { adminProcedure, publicProcedure, router } from "../trpc";
 import { dealQuerySchema, fareChangeSchema, fareEntrySchema } from "./schemas";
-
-const managing = adminProcedure.use(({ ctx, next }) =>
-  next({ ctx: { fares: ctx.services.fares.manage, actor: partyOf(ctx.user) } }),
-);
 
 export const faresRouter = router({
   list: publicProcedure
@@ -15,17 +10,19 @@ export const faresRouter = router({
 
 /** Served as `admin.fares`. */
 export const enteredFaresRouter = router({
-  list: managing
+  list: adminProcedure
     .input(pageSchema.prefault({}))
-    .query(({ ctx, input }) => ctx.fares.list(input.page)),
-  create: managing
+    .query(({ ctx, input }) => ctx.services.fares.manage.list(input.page)),
+  create: adminProcedure
     .input(fareEntrySchema)
-    .mutation(({ ctx, input }) => ctx.fares.create(ctx.actor, input)),
-  update: managing
+    .mutation(({ ctx, input }) => ctx.services.fares.manage.create(ctx.actor, input)),
+  update: adminProcedure
     .input(fareChangeSchema)
-    .mutation(({ ctx, input }) => ctx.fares.update(ctx.actor, input)),
-  end: managing.input(idSchema).mutation(({ ctx, input }) => ctx.fares.end(ctx.actor, input.id)),
-  delete: managing
+    .mutation(({ ctx, input }) => ctx.services.fares.manage.update(ctx.actor, input)),
+  end: adminProcedure
     .input(idSchema)
-    .mutation(({ ctx, input }) => ctx.fares.delete(ctx.actor, input.id)),
+    .mutation(({ ctx, input }) => ctx.services.fares.manage.end(ctx.actor, input.id)),
+  delete: adminProcedure
+    .input(idSchema)
+    .mutation(({ ctx, input }) => ctx.services.fares.manage.delete(ctx.actor, input.id)),
 });

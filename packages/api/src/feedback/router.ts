@@ -1,6 +1,5 @@
 import { feedbackSchema } from "@flights/core/feedback/feedback";
 import { z } from "zod";
-import { partyOf } from "../admin/audit";
 import { idSchema, pageSchema } from "../admin/schemas";
 import { adminProcedure, publicProcedure, router } from "../trpc";
 
@@ -23,5 +22,5 @@ export const feedbackAdminRouter = router({
     .mutation(({ ctx, input }) => ctx.services.feedback.setDone(input.id, input.done)),
   delete: adminProcedure
     .input(idSchema)
-    .mutation(({ ctx, input }) => ctx.services.feedback.delete(partyOf(ctx.user), input.id)),
+    .mutation(({ ctx, input }) => ctx.services.feedback.delete(ctx.actor, input.id)),
 });

@@ -1,11 +1,6 @@
-import { partyOf } from "../admin/audit";
 import { sheetFileSchema } from "../admin/sheets/sheet";
 import { adminProcedure, publicProcedure, router } from "../trpc";
 import { figuresSchema, insurerSchema } from "./schemas";
-
-const managing = adminProcedure.use(({ ctx, next }) =>
-  next({ ctx: { insurers: ctx.services.insurers, actor: partyOf(ctx.user) } }),
-);
 
 export const insurersRouter = router({
   figures: publicProcedure.query(({ ctx }) => ctx.services.insurers.figures()),
@@ -13,15 +8,15 @@ export const insurersRouter = router({
 
 /** Served as `admin.insurers`. */
 export const insurersAdminRouter = router({
-  list: managing.query(({ ctx }) => ctx.insurers.figures()),
-  save: managing
+  list: adminProcedure.query(({ ctx }) => ctx.services.insurers.figures()),
+  save: adminProcedure
     .input(figuresSchema)
-    .mutation(({ ctx, input }) => ctx.insurers.save(ctx.actor, input)),
-  delete: managing
+    .mutation(({ ctx, input }) => ctx.services.insurers.save(ctx.actor, input)),
+  delete: adminProcedure
     .input(insurerSchema)
-    .mutation(({ ctx, input }) => ctx.insurers.delete(ctx.actor, input.insurer)),
-  export: managing.query(({ ctx }) => ctx.insurers.export()),
-  import: managing
+    .mutation(({ ctx, input }) => ctx.services.insurers.delete(ctx.actor, input.insurer)),
+  export: adminProcedure.query(({ ctx }) => ctx.services.insurers.export()),
+  import: adminProcedure
     .input(sheetFileSchema)
-    .mutation(({ ctx, input }) => ctx.insurers.import(ctx.actor, input.file)),
+    .mutation(({ ctx, input }) => ctx.services.insurers.import(ctx.actor, input.file)),
 });

@@ -1,12 +1,6 @@
-import { partyOf } from "../admin/audit";
 import { sheetFileSchema } from "../admin/sheets/sheet";
 import { adminProcedure, publicProcedure, router } from "../trpc";
 import { fallbackChangeSchema, fallbackKeySchema, linkKeySchema, linkSchema } from "./schemas";
-
-const managing = adminProcedure.use(({ ctx, next }) => {
-  const { manage: links, fallbacks } = ctx.services.links;
-  return next({ ctx: { links, fallbacks, actor: partyOf(ctx.user) } });
-});
 
 export const linksRouter = router({
   tracked: publicProcedure.query(({ ctx }) => ctx.services.links.tracked()),
@@ -14,32 +8,32 @@ export const linksRouter = router({
 
 /** Served as `admin.links`. */
 export const linksAdminRouter = router({
-  list: managing.query(({ ctx }) => ctx.links.list()),
-  create: managing
+  list: adminProcedure.query(({ ctx }) => ctx.services.links.manage.list()),
+  create: adminProcedure
     .input(linkSchema)
-    .mutation(({ ctx, input }) => ctx.links.create(ctx.actor, input)),
-  update: managing
+    .mutation(({ ctx, input }) => ctx.services.links.manage.create(ctx.actor, input)),
+  update: adminProcedure
     .input(linkSchema)
-    .mutation(({ ctx, input }) => ctx.links.update(ctx.actor, input)),
-  delete: managing
+    .mutation(({ ctx, input }) => ctx.services.links.manage.update(ctx.actor, input)),
+  delete: adminProcedure
     .input(linkKeySchema)
-    .mutation(({ ctx, input }) => ctx.links.delete(ctx.actor, input.code)),
-  export: managing.query(({ ctx }) => ctx.links.export()),
-  import: managing
+    .mutation(({ ctx, input }) => ctx.services.links.manage.delete(ctx.actor, input.code)),
+  export: adminProcedure.query(({ ctx }) => ctx.services.links.manage.export()),
+  import: adminProcedure
     .input(sheetFileSchema)
-    .mutation(({ ctx, input }) => ctx.links.import(ctx.actor, input.file)),
+    .mutation(({ ctx, input }) => ctx.services.links.manage.import(ctx.actor, input.file)),
 });
 
 /** Served as `admin.fallbacks`. */
 export const fallbacksAdminRouter = router({
-  save: managing
+  save: adminProcedure
     .input(fallbackChangeSchema)
-    .mutation(({ ctx, input }) => ctx.fallbacks.save(ctx.actor, input)),
-  delete: managing
+    .mutation(({ ctx, input }) => ctx.services.links.fallbacks.save(ctx.actor, input)),
+  delete: adminProcedure
     .input(fallbackKeySchema)
-    .mutation(({ ctx, input }) => ctx.fallbacks.delete(ctx.actor, input)),
-  export: managing.query(({ ctx }) => ctx.fallbacks.export()),
-  import: managing
+    .mutation(({ ctx, input }) => ctx.services.links.fallbacks.delete(ctx.actor, input)),
+  export: adminProcedure.query(({ ctx }) => ctx.services.links.fallbacks.export()),
+  import: adminProcedure
     .input(sheetFileSchema)
-    .mutation(({ ctx, input }) => ctx.fallbacks.import(ctx.actor, input.file)),
+    .mutation(({ ctx, input }) => ctx.services.links.fallbacks.import(ctx.actor, input.file)),
 });

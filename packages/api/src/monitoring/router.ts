@@ -1,6 +1,5 @@
 import { octetInputParser } from "@trpc/server/http";
 import { z } from "zod";
-import { partyOf } from "../admin/audit";
 import { InputError } from "../errors";
 import { adminProcedure, router } from "../trpc";
 import { periodInputSchema } from "./period";
@@ -31,7 +30,7 @@ export const monitoringRouter = router({
   importBitre: adminProcedure
     .input(fileParser)
     .output(z.object({ report: z.array(z.string()) }))
-    .mutation(({ ctx, input }) => ctx.services.monitoring.importBitre(partyOf(ctx.user), input)),
+    .mutation(({ ctx, input }) => ctx.services.monitoring.importBitre(ctx.actor, input)),
   sendTestMail: adminProcedure
     .output(z.object({ to: z.string() }))
     .mutation(({ ctx }) => ctx.services.monitoring.sendTestMail(ctx.user)),

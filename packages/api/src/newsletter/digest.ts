@@ -35,7 +35,7 @@ async function turnOf(
 ): Promise<Turn> {
   const { deals, sent } = pickDeals(listed, sentDeals);
   if (deals.length === 0) return { id, next: { nextDigestOn: addDays(today, 1), sentDeals } };
-  const manage = { label: "Unsubscribe", link: await unsubscribeLink(parts.authKit.secrets, id) };
+  const manage = { label: "Unsubscribe", link: await unsubscribeLink(parts.kit.secrets, id) };
   return {
     id,
     next: { nextDigestOn: addDays(today, DAYS_APART), sentDeals: sent },

@@ -1,7 +1,7 @@
 // Tokens travel in the fragment, which a browser sends to no server. Opening one changes nothing.
+import { deadLink } from "../auth/by-link";
 import type { Secrets } from "../auth/secrets";
 import { readToken, signToken } from "../contacts/signed-tokens";
-import { RefusalError } from "../errors";
 
 export const NEWSLETTER_LIST = "newsletter";
 export const CONFIRM_DAYS = 3;
@@ -16,10 +16,6 @@ interface Request {
   homeAirport: string | null;
 }
 
-export function badLink(message = "That link has expired or is incomplete."): RefusalError {
-  return new RefusalError("BAD_REQUEST", message, { reason: "bad_link" });
-}
-
 export async function confirmLink(secrets: Secrets, request: Request, now: Date): Promise<string> {
   const subject = [request.id, request.homeAirport, now.getTime() + CONFIRM_MS].join("_");
   return `/newsletter/confirm#token=${await signToken(secrets, CONFIRM, subject)}`;
@@ -31,7 +27,8 @@ export async function readConfirmation(
   now: Date,
 ): Promise<Request> {
   const [id, homeAirport, expiresAt] = (await readToken(secrets, CONFIRM, token))?.split("_") ?? [];
-  if (!id || Number(expiresAt) <= now.getTime()) throw badLink();
+  if (!id || Number(expiresAt) <= now.getTime())
+    throw deadLink("That link has expired or is incomplete.");
   return { id, homeAirport: homeAirport || null };
 }
 
@@ -42,6 +39,6 @@ export async function unsubscribeLink(secrets: Secrets, id: string): Promise<str
 
 export async function readUnsubscription(secrets: Secrets, token: string): Promise<string> {
   const id = await readToken(secrets, UNSUBSCRIBE, token);
-  if (!id) throw badLink("That link is incomplete. Open it again from the e-mail.");
+  if (!id) throw deadLink("That link is incomplete. Open it again from the e-mail.");
   return id;
 }

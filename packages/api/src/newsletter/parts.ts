@@ -9,7 +9,7 @@ export interface NewsletterParts extends Sender {
   db: Database;
   now: () => Date;
   calendar: Calendar;
-  authKit: AuthKit;
+  kit: AuthKit;
   delivery: DeliveryService;
   fares: FaresService;
 }

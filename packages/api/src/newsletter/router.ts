@@ -1,6 +1,5 @@
 import { emailSchema } from "@flights/core/accounts/address";
 import { z } from "zod";
-import { partyOf } from "../admin/audit";
 import { idSchema, userQuerySchema } from "../admin/schemas";
 import { knownPlaceSchema } from "../fares/schemas";
 import { adminProcedure, publicProcedure, router } from "../trpc";
@@ -22,20 +21,16 @@ export const newsletterRouter = router({
     .mutation(({ ctx, input }) => ctx.services.newsletter.unsubscribe(input.token)),
 });
 
-const managing = adminProcedure.use(({ ctx, next }) =>
-  next({ ctx: { subscribers: ctx.services.newsletter.manage, actor: partyOf(ctx.user) } }),
-);
-
 /** Served as `admin.newsletter`. */
 export const newsletterAdminRouter = router({
-  list: managing
+  list: adminProcedure
     .input(userQuerySchema.prefault({}))
-    .query(({ ctx, input }) => ctx.subscribers.list(input)),
-  remove: managing
+    .query(({ ctx, input }) => ctx.services.newsletter.manage.list(input)),
+  remove: adminProcedure
     .input(idSchema)
-    .mutation(({ ctx, input }) => ctx.subscribers.remove(ctx.actor, input.id)),
-  export: managing.mutation(({ ctx }) => ctx.subscribers.exportCsv(ctx.actor)),
-  preview: managing
+    .mutation(({ ctx, input }) => ctx.services.newsletter.manage.remove(ctx.actor, input.id)),
+  export: adminProcedure.mutation(({ ctx }) => ctx.services.newsletter.manage.exportCsv(ctx.actor)),
+  preview: adminProcedure
     .input(homeSchema.prefault({}))
-    .query(({ ctx, input }) => ctx.subscribers.preview(input.homeAirport)),
+    .query(({ ctx, input }) => ctx.services.newsletter.manage.preview(input.homeAirport)),
 });

@@ -119,7 +119,7 @@ describe.each(testDatabases())("the newsletter on the $name database", ({ open }
     const token = await ask(newEmail());
     expect(await run()).toEqual({ pruned: 0, queued: 0 });
     passDays(3.1);
-    expect((await call("confirm", { token })).error.reason).toBe("bad_link");
+    expect((await call("confirm", { token })).error.reason).toBe("dead_link");
     expect(await run()).toEqual({ pruned: 1, queued: 0 });
   });
 
@@ -128,7 +128,7 @@ describe.each(testDatabases())("the newsletter on the $name database", ({ open }
     const token = await ask(email, "HBA");
     expect(await rows()).toEqual([{ email, home_airport: "SYD" }]);
     expect((await call("confirm", { token: token.replace("HBA", "PER") })).error).toBeDefined();
-    expect((await call("unsubscribe", { token })).error.reason).toBe("bad_link");
+    expect((await call("unsubscribe", { token })).error.reason).toBe("dead_link");
     await call("confirm", { token });
     expect(await rows()).toEqual([{ email, home_airport: "HBA" }]);
   });
@@ -187,7 +187,7 @@ describe.each(testDatabases())("the newsletter on the $name database", ({ open }
   test("with no mail server it takes no address, and only the demo has an inbox", async () => {
     await using plain = startTestApi({ db: database.db });
     const reply = await plain.browser().mutate("newsletter.subscribe", { email: newEmail() });
-    expect(reply.error.reason).toBe("no_mail");
+    expect(reply.error.reason).toBe("no_channel");
     expect((await plain.query("demo.inbox")).error.code).toBe("NOT_FOUND");
   });
 

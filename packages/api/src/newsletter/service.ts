@@ -5,12 +5,12 @@ import {
   deleteUnconfirmedBefore,
   requestSubscription,
 } from "@flights/db/queries/subscribers";
+import { deadLink } from "../auth/by-link";
+import { requireChannel } from "../auth/sending";
 import type { Rule } from "../auth/throttle";
-import { RefusalError } from "../errors";
 import { queueDigests } from "./digest";
 import { confirmationLetter } from "./letters";
 import {
-  badLink,
   CONFIRM_MS,
   confirmLink,
   NEWSLETTER_LIST,
@@ -34,8 +34,8 @@ export interface NewsletterService {
 }
 
 export function createNewsletterService(parts: NewsletterParts): NewsletterService {
-  const { db, now, calendar, delivery } = parts;
-  const { secrets, throttle } = parts.authKit;
+  const { db, now, calendar, kit, delivery } = parts;
+  const { secrets, throttle } = kit;
 
   const forget = (id: string): Promise<void> =>
     db.transaction(async (tx) => {
@@ -46,9 +46,7 @@ export function createNewsletterService(parts: NewsletterParts): NewsletterServi
 
   return {
     async subscribe({ email, homeAirport }, visitor): Promise<null> {
-      if (!delivery.channels.email) {
-        throw new RefusalError("FORBIDDEN", "This site sends no e-mail.", { reason: "no_mail" });
-      }
+      requireChannel(kit, { kind: "email", value: email });
       await throttle.spend([BY_VISITOR, visitor], [BY_ADDRESS, inboxOf(email)]);
       const id = await requestSubscription(db, email, now());
       const link = await confirmLink(secrets, { id, homeAirport }, now());
@@ -65,7 +63,7 @@ export function createNewsletterService(parts: NewsletterParts): NewsletterServi
     async confirm(token): Promise<null> {
       const { id, homeAirport } = await readConfirmation(secrets, token, now());
       const consent = { homeAirport, at: now(), today: calendar.today() };
-      if (!(await confirmSubscriber(db, id, consent))) throw badLink();
+      if (!(await confirmSubscriber(db, id, consent))) throw deadLink();
       return null;
     },
 

@@ -1,12 +1,7 @@
 import { describeDestination } from "@flights/core/packing/describe-destination";
-import { partyOf } from "../admin/audit";
 import { sheetFileSchema } from "../admin/sheets/sheet";
 import { adminProcedure, publicProcedure, router } from "../trpc";
 import { destinationQuerySchema, itemChangeSchema, itemKeySchema } from "./schemas";
-
-const managing = adminProcedure.use(({ ctx, next }) =>
-  next({ ctx: { shop: ctx.services.shop, actor: partyOf(ctx.user) } }),
-);
 
 export const shopRouter = router({
   items: publicProcedure.query(({ ctx }) => ctx.services.shop.catalogue()),
@@ -17,15 +12,15 @@ export const shopRouter = router({
 
 /** Served as `admin.shop`. */
 export const shopAdminRouter = router({
-  list: managing.query(({ ctx }) => ctx.shop.list()),
-  save: managing
+  list: adminProcedure.query(({ ctx }) => ctx.services.shop.list()),
+  save: adminProcedure
     .input(itemChangeSchema)
-    .mutation(({ ctx, input }) => ctx.shop.save(ctx.actor, input)),
-  delete: managing
+    .mutation(({ ctx, input }) => ctx.services.shop.save(ctx.actor, input)),
+  delete: adminProcedure
     .input(itemKeySchema)
-    .mutation(({ ctx, input }) => ctx.shop.delete(ctx.actor, input.name)),
-  export: managing.query(({ ctx }) => ctx.shop.export()),
-  import: managing
+    .mutation(({ ctx, input }) => ctx.services.shop.delete(ctx.actor, input.name)),
+  export: adminProcedure.query(({ ctx }) => ctx.services.shop.export()),
+  import: adminProcedure
     .input(sheetFileSchema)
-    .mutation(({ ctx, input }) => ctx.shop.import(ctx.actor, input.file)),
+    .mutation(({ ctx, input }) => ctx.services.shop.import(ctx.actor, input.file)),
 });

@@ -1,6 +1,6 @@
 import type { SignInChecks } from "@flights/providers/oidc/identity-provider";
 import { z } from "zod";
-import type { Client } from "../auth/client";
+import { type Client, setPrivateCookie } from "../auth/client";
 import type { AuthKit } from "../auth/kit";
 
 const PURPOSE = "sso";
@@ -23,16 +23,8 @@ const attemptSchema = z.object({
 export type Attempt = z.infer<typeof attemptSchema>;
 
 function setCookie(kit: AuthKit, client: Client, token: string, maxAge: number): void {
-  const secure = kit.linkTo("/").startsWith("https:");
-  // Lax, since the browser comes back by a redirect from another site.
-  const attributes = {
-    httpOnly: true,
-    sameSite: "lax",
-    path: "/auth/sso",
-    secure,
-    maxAge,
-  } as const;
-  client.setCookie(new Bun.Cookie(COOKIE_NAME, token, attributes));
+  const cookie = { name: COOKIE_NAME, value: token, maxAge, path: "/auth/sso" };
+  setPrivateCookie(client, kit.linkTo("/"), cookie);
 }
 
 export async function keepAttempt(kit: AuthKit, client: Client, attempt: Attempt): Promise<void> {

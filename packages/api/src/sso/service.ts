@@ -5,6 +5,8 @@ import {
   lockIdentities,
 } from "@flights/db/queries/identities";
 import type { User } from "@flights/db/schema/users";
+import { SSO_UNLINKED } from "../auth/messages";
+import { tellOwner } from "../auth/notify";
 import { addressesOf, isConfirmed } from "../auth/users";
 import { RefusalError } from "../errors";
 import { createSsoFlow, type SsoFlow, type SsoParts } from "./flow";
@@ -50,8 +52,8 @@ export function createSsoService(parts: SsoParts): SsoService {
       }));
     },
 
-    unlink: (user, id) =>
-      db.transaction(async (tx) => {
+    async unlink(user, id): Promise<void> {
+      await db.transaction(async (tx) => {
         const identities = await lockIdentities(tx, user.id);
         if (!identities.some((it) => it.id === id)) {
           throw new RefusalError("NOT_FOUND", "That sign-in is no longer linked to your account.");
@@ -62,6 +64,8 @@ export function createSsoService(parts: SsoParts): SsoService {
           throw new RefusalError("CONFLICT", message, { reason: "last_way_in" });
         }
         await deleteIdentity(tx, user.id, id);
-      }),
+      });
+      tellOwner(kit.notify, user, SSO_UNLINKED);
+    },
   };
 }

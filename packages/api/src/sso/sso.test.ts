@@ -188,7 +188,7 @@ describe.each(testDatabases())("single sign-on on the $name database", ({ open }
     expect(await owner.query("sso.list")).toEqual([]);
   });
 
-  test("the owner hears of a new link, but not of a repeat or of signing up", async () => {
+  test("the owner hears of a new link and its removal, but not of a repeat or of signing up", async () => {
     const sent = [];
     await using site = start({ mailer: { send: async (message) => void sent.push(message) } });
     const browser = guest(site);
@@ -196,8 +196,13 @@ describe.each(testDatabases())("single sign-on on the $name database", ({ open }
     oidc.setClaims({ sub: "second", email: "other@example.com" });
     await browser.roundTrip("link=1");
     await browser.roundTrip("link=1");
+    const [{ id }] = await browser.query("sso.list");
+    await browser.mutate("sso.unlink", { id });
     await site.services.authKit.notify.settled();
-    expect(sent).toMatchObject([{ to: EMAIL, subject: expect.stringContaining("was linked") }]);
+    expect(sent).toMatchObject([
+      { to: EMAIL, subject: expect.stringContaining("was linked") },
+      { to: EMAIL, subject: expect.stringContaining("was unlinked") },
+    ]);
   });
 
   test("linking needs a recent session, the same at both ends, and a start on this site", async () => {

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { partyOf } from "../admin/audit";
 import { sheetFileSchema } from "../admin/sheets/sheet";
 import { adminProcedure, router } from "../trpc";
 import {
@@ -10,28 +9,24 @@ import {
   tableListSchema,
 } from "./schemas";
 
-const managing = adminProcedure.use(({ ctx, next }) =>
-  next({ ctx: { tables: ctx.services.tables, actor: partyOf(ctx.user) } }),
-);
-
 /** Served as `admin.tables`. */
 export const tablesAdminRouter = router({
-  list: managing.output(tableListSchema).query(({ ctx }) => ctx.tables.list()),
-  export: managing
+  list: adminProcedure.output(tableListSchema).query(({ ctx }) => ctx.services.tables.list()),
+  export: adminProcedure
     .input(exportRequestSchema)
     .output(exportedSchema)
-    .query(({ ctx, input }) => ctx.tables.export(input.name)),
+    .query(({ ctx, input }) => ctx.services.tables.export(input.name)),
   /** It changes nothing, but a file is too long for a query's address. */
-  check: managing
+  check: adminProcedure
     .input(sheetFileSchema)
     .output(previewsSchema)
-    .mutation(({ ctx, input }) => ctx.tables.check(input.file)),
-  add: managing
+    .mutation(({ ctx, input }) => ctx.services.tables.check(input.file)),
+  add: adminProcedure
     .input(sheetFileSchema)
     .output(previewsSchema)
-    .mutation(({ ctx, input }) => ctx.tables.add(ctx.actor, input.file)),
-  remove: managing
+    .mutation(({ ctx, input }) => ctx.services.tables.add(ctx.actor, input.file)),
+  remove: adminProcedure
     .input(editionKeySchema)
     .output(z.null())
-    .mutation(({ ctx, input }) => ctx.tables.remove(ctx.actor, input)),
+    .mutation(({ ctx, input }) => ctx.services.tables.remove(ctx.actor, input)),
 });

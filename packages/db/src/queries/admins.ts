@@ -2,8 +2,6 @@ import { and, eq, isNull, sql } from "drizzle-orm";
 import type { Database } from "../database";
 import { oneTimeCodes } from "../schema/one-time-codes";
 import { type User, users } from "../schema/users";
-import { deleteAlertMessagesOf } from "./alerts";
-import { eraseCorrespondence } from "./correspondence";
 
 /** Until `tx` ends, no other transaction that asks for this lock goes on. */
 export async function lockAdmins(tx: Database): Promise<void> {
@@ -19,18 +17,16 @@ export async function activeAdminIds(db: Database): Promise<string[]> {
   return admins.map(({ id }) => id);
 }
 
+export async function hasAdmin(db: Database): Promise<boolean> {
+  return (await activeAdminIds(db)).length > 0;
+}
+
 export async function updateManagedUser(
   tx: Database,
   id: string,
   changes: Partial<Pick<User, "email" | "emailVerifiedAt" | "role" | "disabledAt">>,
 ): Promise<void> {
   await tx.update(users).set(changes).where(eq(users.id, id));
-}
-
-export async function deleteManagedUser(tx: Database, id: string): Promise<void> {
-  await deleteAlertMessagesOf(tx, id);
-  await eraseCorrespondence(tx, id);
-  await tx.delete(users).where(eq(users.id, id));
 }
 
 /** The invitations and other links that an admin made, and no one has used yet. */

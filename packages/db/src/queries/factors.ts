@@ -76,7 +76,7 @@ export function deleteFactor(db: Database, { userId, id }: OwnFactor): Promise<b
 }
 
 /** Removes every factor and recovery code, for someone who has lost them all. */
-export async function resetFactors(db: Pick<Database, "delete">, userId: string): Promise<void> {
+export async function resetFactors(db: Database, userId: string): Promise<void> {
   await db.delete(factors).where(eq(factors.userId, userId));
   await db.delete(recoveryCodes).where(eq(recoveryCodes.userId, userId));
 }

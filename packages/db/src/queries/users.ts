@@ -1,15 +1,13 @@
 import type { Address } from "@flights/core/accounts/address";
-import { and, eq, isNotNull, isNull, sql } from "drizzle-orm";
+import { and, eq, isNull, sql } from "drizzle-orm";
 import type { Database } from "../database";
-import { factors, recoveryCodes } from "../schema/factors";
 import { identities } from "../schema/identities";
 import { type User, users } from "../schema/users";
+import { resetFactors } from "./factors";
 import { deleteCodesOf } from "./one-time-codes";
 import { deleteSessions } from "./sessions";
 
 export type NewUser = typeof users.$inferInsert;
-
-export type VerifiedFactor = Pick<typeof factors.$inferSelect, "id" | "type" | "name" | "phone">;
 
 /** The columns that record an address, and when it was confirmed. */
 export function addressColumns({ kind, value }: Address, verifiedAt: Date | null): NewUser {
@@ -32,18 +30,6 @@ export async function findUserByAddress(db: Database, address: Address): Promise
 export async function insertUser(db: Database, values: NewUser): Promise<User | undefined> {
   const [user] = await db.insert(users).values(values).onConflictDoNothing().returning();
   return user;
-}
-
-export async function hasAdmin(db: Database): Promise<boolean> {
-  return (await db.$count(users, and(eq(users.role, "admin"), isNull(users.disabledAt)))) > 0;
-}
-
-export function findVerifiedFactors(db: Database, userId: string): Promise<VerifiedFactor[]> {
-  return db
-    .select({ id: factors.id, type: factors.type, name: factors.name, phone: factors.phone })
-    .from(factors)
-    .where(and(eq(factors.userId, userId), isNotNull(factors.verifiedAt)))
-    .orderBy(factors.createdAt);
 }
 
 /** False if the account has been disabled, or its password changed, since `user` was read. */
@@ -95,11 +81,6 @@ export function reclaimUser(
     await deleteSessions(tx, userId);
     await deleteCodesOf(tx, userId);
     await tx.delete(identities).where(eq(identities.userId, userId));
-    await tx.delete(factors).where(eq(factors.userId, userId));
-    await tx.delete(recoveryCodes).where(eq(recoveryCodes.userId, userId));
+    await resetFactors(tx, userId);
   });
-}
-
-export async function makeAdmin(db: Database, userId: string): Promise<void> {
-  await db.update(users).set({ role: "admin" }).where(eq(users.id, userId));
 }

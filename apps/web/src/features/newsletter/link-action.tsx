@@ -56,7 +56,7 @@ export function LinkAction({ action }: { action: keyof typeof WORDS }): ReactNod
         </PageMessage>
       );
     }
-    if (action === "confirm" && problem && refusalOf(call.error)?.reason === "bad_link") {
+    if (action === "confirm" && problem && refusalOf(call.error)?.reason === "dead_link") {
       return (
         <PageMessage icon={MailX} title="That link didn't work" text={problem}>
           <Link href="/#features" className={buttonClass({ size: "lg" })}>
