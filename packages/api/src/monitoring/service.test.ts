@@ -152,6 +152,9 @@ describe.each(testDatabases())("monitoring on the $name database", ({ open }) =>
     const table = (name) => tables.find((each) => each.name === name);
     expect(table("Exchange rates")).toMatchObject({ isOld: true, renewedBy: "download" });
     expect(table("Reward taxes")).toMatchObject({ isOld: false, renewedBy: "release" });
+    // Both began long before they were last confirmed.
+    expect(table("Velocity rewards").asOf).toBe("2026-09-28");
+    expect(table("Transfer ratios (the oldest)").isOld).toBe(false);
     expect(table("BITRE fares")).toMatchObject({ asOf: null, ageDays: null });
     expect(databaseBytes).toBeGreaterThan(1e6);
   });

@@ -16,16 +16,17 @@ export interface DatedTable {
 
 const YEAR = 365;
 
-/** The tables that an operator can renew from a file. */
+/** The tables that an operator can renew from a file, each dated by when it was last known to hold. */
 export function tariffTables({ day, rules, transfers }: Tariff): DatedTable[] {
   const rewards = PROGRAMME_IDS.map((id) => {
     const dates = rules[id].uses
       .filter(({ table }) => isInForce(table, day))
-      .map(({ table }) => table.seenOn ?? table.from);
+      .map(({ table }) => table.confirmedOn ?? table.seenOn ?? table.from);
     const asOf = dates.sort().at(-1) ?? null;
     return { name: `${PROGRAMMES[id].shortName} rewards`, asOf, oldAfterDays: 2 * YEAR };
   });
-  const oldestRatio = transfers.map(({ asOf }) => asOf).sort()[0] ?? null;
+  const oldestRatio =
+    transfers.map(({ asOf, confirmedOn }) => confirmedOn ?? asOf).sort()[0] ?? null;
   return [
     ...rewards,
     { name: "Transfer ratios (the oldest)", asOf: oldestRatio, oldAfterDays: 2 * YEAR },

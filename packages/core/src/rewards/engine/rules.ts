@@ -17,6 +17,8 @@ interface TableHeading extends Period {
   from: PlainDate;
   /** Set when the table's start is not published; `from` is then the start of that year. */
   seenOn?: PlainDate;
+  /** When its source last checked it against the programme's own page. */
+  confirmedOn?: PlainDate;
   /** The figures could not be checked against a source. */
   unverified?: boolean;
   /** The operator added it from a file. */

@@ -1,5 +1,8 @@
 // The airlines' own pages were not read: these projects say that they transcribed them.
-export const FLIGHT_REWARDS = "github.com/stavreskimario/stavreskimario.github.io, September 2026";
+export const FLIGHT_REWARDS = {
+  source: "github.com/stavreskimario/stavreskimario.github.io, September 2026",
+  confirmedOn: "2026-09-28",
+};
 export const MILESVAULT = "github.com/ameyakarve/milesvault, July 2026";
 
 /** For a table whose start is not published. */

@@ -6,7 +6,7 @@ export const DOMESTIC_2025: DistanceTable = {
   kind: "distance",
   id: "velocity-domestic",
   name: "Virgin Australia domestic table",
-  source: FLIGHT_REWARDS,
+  ...FLIGHT_REWARDS,
   from: "2025-01-21",
   cabins: ["economy", "business"],
   rows: [
@@ -22,7 +22,7 @@ export const SHORT_HAUL_2025: DistanceTable = {
   kind: "distance",
   id: "velocity-international",
   name: "Virgin Australia international table",
-  source: FLIGHT_REWARDS,
+  ...FLIGHT_REWARDS,
   from: "2025-01-21",
   cabins: ["economy", "business"],
   rows: [
@@ -41,7 +41,7 @@ export const UNITED_2025: DistanceTable = {
   kind: "distance",
   id: "velocity-united",
   name: "United and Virgin Atlantic table",
-  source: FLIGHT_REWARDS,
+  ...FLIGHT_REWARDS,
   from: "2025-01-21",
   cabins: ["economy", "premium_economy", "business"],
   rows: [
@@ -62,7 +62,7 @@ export const SINGAPORE_QATAR_2025: DistanceTable = {
   kind: "distance",
   id: "velocity-singapore-qatar",
   name: "Singapore Airlines and Qatar Airways table",
-  source: FLIGHT_REWARDS,
+  ...FLIGHT_REWARDS,
   from: "2025-01-21",
   cabins: CABINS,
   rows: [
@@ -85,7 +85,7 @@ export const AIR_CANADA_ANA_2025: DistanceTable = {
   kind: "distance",
   id: "velocity-air-canada-ana",
   name: "Air Canada and ANA table",
-  source: FLIGHT_REWARDS,
+  ...FLIGHT_REWARDS,
   from: "2025-01-21",
   cabins: CABINS,
   rows: [
