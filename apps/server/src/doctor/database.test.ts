@@ -71,14 +71,18 @@ describe("the embedded database", () => {
     });
     const health = {
       backups: { lastGood: null },
-      tables: [{ name: "Exchange rates", isOld: true, ageDays: 9, renewedBy: "download" }],
-      concerns: ["#tables", "#jobs", "#providers"].map((href) => ({ href, text: href })),
+      tables: [{ name: "Qantas rewards", isOld: true, ageDays: 1000, renewedBy: "file" }],
+      concerns: ["table", "job", "provider"].map((kind) => ({ kind, href: `#${kind}s` })),
     };
     const schedules = [job("a", 2, 1), job("b", 1, 2), job("c", null, 1), job("d", null, null)];
     expect(judgeContents({ admins: 1, health }, schedules)).toMatchObject([
       { name: "Admins", level: "ok" },
       { name: "Backups", level: "off" },
-      { level: "warning", summary: "Old: Exchange rates at 9 days." },
+      {
+        level: "warning",
+        summary: "Old: Qantas rewards at 1,000 days.",
+        fix: expect.stringContaining('"flights tables"'),
+      },
       { level: "failed", summary: "The last run failed: b and c." },
       { level: "warning", fix: "See /admin/monitoring#providers" },
     ]);

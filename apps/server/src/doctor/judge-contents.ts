@@ -1,3 +1,4 @@
+import type { Concern } from "@flights/api/monitoring/schemas";
 import { countOf, listOf } from "@flights/core/format/words";
 import type { DatabaseReport } from "@flights/db/report";
 import { toMinute } from "../status/describe-status";
@@ -7,13 +8,12 @@ import type { Contents } from "./inspect-database";
 type Health = Contents["health"];
 type Schedules = DatabaseReport["schedules"];
 
-/** The dashboard's panels whose concerns have a line of their own here. */
-const PANELS = { backups: "#tasks", tables: "#tables", jobs: "#jobs" };
+const KINDS_WITH_OWN_LINE: Concern["kind"][] = ["backup", "table", "job"];
 
 const RENEWALS = {
   download:
     "A running Flights downloads its own, unless OFFLINE, RATES_URL, SMARTRAVELLER_URL or BITRE_URL stops it.",
-  file: 'Upgrade Flights, or add a newer table with "flights import".',
+  file: 'Upgrade Flights, or renew reward tables and ratios with "flights tables".',
   release: "Upgrade Flights for newer built-in tables.",
 };
 
@@ -23,7 +23,7 @@ function judgeAdmins(admins: number): Outcome {
 }
 
 function judgeBackups({ backups: { lastGood }, concerns }: Health): Outcome {
-  const concern = concerns.find(({ href }) => href === PANELS.backups);
+  const concern = concerns.find(({ kind }) => kind === "backup");
   if (concern) {
     return (concern.level === "problem" ? failed : warning)(
       concern.text,
@@ -41,7 +41,9 @@ function judgeTables({ tables }: Health): Outcome {
     return ok(`None of the ${held.length} held is old.`);
   }
   const fixes = old.map(({ renewedBy }) => RENEWALS[renewedBy]);
-  const aged = old.map(({ name, ageDays }) => `${name} at ${ageDays} days`);
+  const aged = old.map(
+    ({ name, ageDays }) => `${name} at ${ageDays?.toLocaleString("en-AU")} days`,
+  );
   return warning(`Old: ${listOf(aged)}.`, [...new Set(fixes)].join(" "));
 }
 
@@ -53,7 +55,7 @@ function judgeJobs(schedules: Schedules, { concerns }: Health): Outcome {
     .map(({ name }) => name);
   const fix = "The server's log has the cause, under the job's name.";
   if (failing.length > 0) return failed(`The last run failed: ${listOf(failing)}.`, fix);
-  const backlog = concerns.find(({ href }) => href === PANELS.jobs);
+  const backlog = concerns.find(({ kind }) => kind === "job");
   if (backlog) return warning(backlog.text, "See /admin/monitoring, and the server's log.");
   return ok(`${countOf(schedules.length, "is", "are")} scheduled, and none is failing.`);
 }
@@ -61,7 +63,7 @@ function judgeJobs(schedules: Schedules, { concerns }: Health): Outcome {
 /** The last day's troubles may be over, so none is a failure. */
 function judgeActivity({ concerns }: Health): Outcome[] {
   return concerns
-    .filter(({ href }) => !Object.values(PANELS).includes(href))
+    .filter(({ kind }) => !KINDS_WITH_OWN_LINE.includes(kind))
     .map(({ text, href }) => warning(text, `See ${href.replace(/^#/, "/admin/monitoring#")}`));
 }
 

@@ -41,6 +41,7 @@ const tableSchema = z.object({
 
 const concernSchema = z.object({
   level: z.enum(["problem", "caution"]),
+  kind: z.enum(["provider", "assistant", "job", "backup", "delivery", "browser_error", "table"]),
   text: z.string(),
   /** A page, or the id of a panel on the dashboard. */
   href: z.string(),
