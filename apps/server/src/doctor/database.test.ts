@@ -58,6 +58,18 @@ describe("the embedded database", () => {
     expect(text).toMatch(/^failed Backups The last backup was 5 days ago/m);
   });
 
+  test("has the tables that were added from files judged while stopped", async () => {
+    const dataDir = join(root, "renewed");
+    await copyMigratedDatabase(dataDir);
+    const old = { from: "AMEX", to: "ATMOS", ratio: 2, effectiveFrom: "2015-01-01", source: "A" };
+    const contents = JSON.stringify({ format: 1, transfers: [old] });
+    await run(
+      { dataDir },
+      `insert into table_editions values ('amex-to-atmos', '2015-01-01', '${contents}')`,
+    );
+    expect(await report({ DATA_DIR: dataDir })).toMatch(/\(the oldest\) at [4-9],\d{3} days/);
+  });
+
   test("of another PostgreSQL is refused", async () => {
     await Bun.write(join(root, "other/postgres/PG_VERSION"), "12");
     expect(await report({ DATA_DIR: join(root, "other") })).toMatch(/^failed .*PostgreSQL 12/);

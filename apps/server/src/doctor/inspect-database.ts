@@ -42,8 +42,10 @@ async function readState({ database: { db, client }, services }: CommandContext)
   );
   if (migrationsDue !== 0) return { report, migrationsDue, contents: null };
   const admins = (await activeAdminIds(db)).length;
-  const health = await (await services()).monitoring.health();
-  return { report, migrationsDue, contents: { admins, health } };
+  const { tables, monitoring } = await services();
+  // Only a server has loaded them already.
+  await tables.load();
+  return { report, migrationsDue, contents: { admins, health: await monitoring.health() } };
 }
 
 /** It only reads. */

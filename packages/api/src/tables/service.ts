@@ -19,7 +19,7 @@ import { writeTableFile } from "./write-file";
 const MAX_EDITIONS = 200;
 
 /** Newer reward tables and transfer ratios, from the operator's files. A `file` is in base64. */
-export interface TablesService extends Pick<StoredEditions, "follow"> {
+export interface TablesService extends Pick<StoredEditions, "load" | "follow"> {
   list(): Promise<TableList>;
   /** Today's figures for an id, a programme or "transfers", as a file to edit. */
   export(name: string): Promise<{ json: string }>;
@@ -53,6 +53,7 @@ export function createTablesService(parts: StoreParts & { now: () => Date }): Ta
   }
 
   return {
+    load: stored.load,
     follow: stored.follow,
     check: async (file) => (await inspect(file)).previews,
 
