@@ -9,10 +9,14 @@ import { createTwilioSender, TWILIO_URL } from "@flights/providers/sms/twilio-se
 import { createWebhookSender, type WebhookSender } from "@flights/providers/webhook/webhook-sender";
 import { type Settings, serviceUrl } from "./settings";
 
-export function wireMailer({ SMTP_URL: url, MAIL_FROM, PUBLIC_URL }: Settings): Mailer | null {
-  if (!url) return null;
+export function mailSender({ MAIL_FROM, PUBLIC_URL }: Settings): string {
   const host = PUBLIC_URL ? new URL(PUBLIC_URL).hostname : "localhost";
-  return createSmtpMailer({ url, from: MAIL_FROM ?? `Flights <flights@${host}>` });
+  return MAIL_FROM ?? `Flights <flights@${host}>`;
+}
+
+export function wireMailer(settings: Settings): Mailer | null {
+  const { SMTP_URL: url } = settings;
+  return url ? createSmtpMailer({ url, from: mailSender(settings) }) : null;
 }
 
 export function wireSms(settings: Settings, db: Database, now: () => Date): SmsSender | null {

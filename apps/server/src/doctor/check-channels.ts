@@ -3,9 +3,12 @@ import { createSmtpMailer } from "@flights/providers/mail/smtp-mailer";
 import { ProviderError } from "@flights/providers/provider-error";
 import { createTwilioSender, TWILIO_URL } from "@flights/providers/sms/twilio-sender";
 import type { Settings } from "../settings";
-import { wireIdentityProvider } from "../wire-channels";
+import { mailSender, wireIdentityProvider } from "../wire-channels";
 import { type Check, failed, type Outcome, off, ok, warning } from "./check";
 import { serviceCheck } from "./service-check";
+
+/** An address that ends in a name with no dot, in a number, or in a home network's suffix. */
+const LOCAL_SENDER = /@([^.]+|.*\.(\d+|local|localhost|lan|internal|home\.arpa)>?)$/i;
 
 function explainMail(error: unknown): Outcome {
   if (!(error instanceof ProviderError)) throw error;
@@ -20,12 +23,23 @@ function explainMail(error: unknown): Outcome {
   );
 }
 
-async function checkMail({ SMTP_URL: url }: Settings): Promise<Outcome> {
+/** Only sending would prove that the server takes this sender. */
+function judgeSender(proven: string, from: string): Outcome {
+  if (!LOCAL_SENDER.test(from)) return ok(`${proven} Mail is from ${from}. Nothing was sent.`);
+  return warning(
+    `${proven} But mail is from ${from}, which most mailboxes refuse.`,
+    "Set MAIL_FROM to an address at a public domain that the server may send for.",
+  );
+}
+
+async function checkMail(settings: Settings): Promise<Outcome> {
+  const { SMTP_URL: url } = settings;
   if (!url) return off("SMTP_URL is not set.");
   const proven = new URL(url).username ? "accepts the login" : "answers";
-  return createSmtpMailer({ url, from: "" })
+  const from = mailSender(settings);
+  return createSmtpMailer({ url, from })
     .verify()
-    .then(() => ok(`The server ${proven}. Nothing was sent.`), explainMail);
+    .then(() => judgeSender(`The server ${proven}.`, from), explainMail);
 }
 
 async function checkTwilio(settings: Settings, url: string, authToken: string): Promise<Outcome> {
@@ -62,7 +76,7 @@ async function checkSignOn(settings: Settings): Promise<Outcome> {
 /** The services that reach people. None is sent a message. */
 export function channelChecks(settings: Settings): Check[] {
   return [
-    { name: "Mail", reads: ["SMTP_URL"], run: () => checkMail(settings) },
+    { name: "Mail", reads: ["SMTP_URL", "MAIL_FROM"], run: () => checkMail(settings) },
     serviceCheck(settings, {
       name: "Twilio",
       address: "TWILIO_URL",
