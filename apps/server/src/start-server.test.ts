@@ -134,6 +134,17 @@ describe.each(serverUrl ? ["embedded", "server"] : ["embedded"])("on the %s data
     expect(heard).not.toMatch(/event: (return|serialized-error)/);
   });
 
+  test.if(kind === "server")(
+    "behind a proxy, a stop fails /readyz before it refuses anything",
+    async () => {
+      const server = await start({ TRUST_PROXY: "true" });
+      const stopped = server.stop();
+      const replies = await Promise.all([fetch(`${server.url}/readyz`), server.call("site.info")]);
+      expect(replies.map(({ status }) => status)).toEqual([503, 200]);
+      await stopped;
+    },
+  );
+
   test("a search in flight finishes while the server stops, and new requests are turned away", async () => {
     const kiwi = fake(startFakeKiwi());
     // The retry after this first failure keeps the search in flight for a second.

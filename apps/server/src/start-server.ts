@@ -95,6 +95,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   parts.defer(listener.drain);
   parts.defer(services.alerts.closeStreams);
   parts.defer(services.assistant.stop);
+  // Only then can a proxy have another process to turn to.
+  if (!database.embedded && settings.TRUST_PROXY > 0) parts.defer(listener.giveNotice);
 
   const firstAdmin = demo ? null : await services.admin.operator.firstAdminLink();
   const running = parts.move();

@@ -7,6 +7,8 @@ import { refusal } from "./refusal";
 const IDLE_TIMEOUT_SECONDS = 60;
 const DRAIN_TIMEOUT_MS = 30_000;
 const DRAIN_POLL_MS = 20;
+/** The Caddyfile in docker/ probes every second. */
+const NOTICE_MS = 3000;
 
 type Handler = (request: Request, server: Server<undefined>) => Response | Promise<Response>;
 
@@ -15,6 +17,8 @@ export interface Listener {
   url: string;
   /** Until this is called, requests wait. */
   answerWith(handler: Handler): void;
+  /** Fails `/readyz`, and goes on serving for long enough that a proxy's next probe sees it. */
+  giveNotice(): Promise<void>;
   /** Turns new requests away, `/readyz` among them, and waits for those in flight. */
   drain(): Promise<void>;
   close(): Promise<void>;
@@ -37,6 +41,14 @@ export function listen(host: string, port: number): Listener {
     handler = next;
   }
 
+  function giveNotice(): Promise<void> {
+    const serving = handler;
+    answerWith((request, self) =>
+      (new URL(request.url).pathname === "/readyz" ? unavailable : serving)(request, self),
+    );
+    return Bun.sleep(NOTICE_MS);
+  }
+
   async function drain(): Promise<void> {
     answerWith(unavailable);
     const deadline = performance.now() + DRAIN_TIMEOUT_MS;
@@ -46,7 +58,7 @@ export function listen(host: string, port: number): Listener {
   }
 
   const url = `http://${browsableHost(host)}:${server.port}`;
-  return { url, answerWith, drain, close: () => server.stop(true) };
+  return { url, answerWith, giveNotice, drain, close: () => server.stop(true) };
 }
 
 function bind(hostname: string, port: number, fetch: Handler): Server<undefined> {
