@@ -48,7 +48,7 @@ describe("flights import", () => {
   });
 
   test.each([
-    [["lost.csv"], "Cannot read lost.csv. There is no such file."],
+    [["lost.csv"], "Cannot read lost.csv: there is no such file or folder."],
     [["huge.csv"], "Cannot read huge.csv. The file is over the limit of 50 MB."],
     [["huge.csv", "lost.csv"], "This command takes one file and no options."],
   ])("explains %p in one line, and makes nothing", async (args, message) => {

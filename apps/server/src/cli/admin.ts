@@ -5,6 +5,7 @@ import { CREATE_ADMIN, RESET_PASSWORD } from "../control/admin-commands";
 import { requireDatabase, runCommand } from "../control/run-command";
 import { readSettings } from "../settings";
 import { StartError } from "../start-error";
+import { toMinute } from "../status/describe-status";
 import { explainFailure } from "./explain-failure";
 import { readPassword } from "./read-password";
 
@@ -37,7 +38,7 @@ function parseEmail(typed: string | undefined): string {
 /** The link alone goes to standard output, for a script to take. */
 function announce(news: string, link: OneTimeLink | null): void {
   if (!link) return void process.stderr.write(`${news}\n`);
-  const until = link.expiresAt.slice(0, 16).replace("T", " ");
+  const until = toMinute(new Date(link.expiresAt));
   process.stderr.write(
     `${news}\nThis link sets the password. It works once, until ${until} UTC:\n`,
   );

@@ -1,14 +1,10 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
+import { explainFileError } from "@flights/db/backup/file-errors";
+import { CsvError } from "@flights/providers/csv/csv-row";
 import { MAX_CSV_BYTES, refuseOversize } from "@flights/providers/csv/read-csv";
 import { StartError } from "../start-error";
-
-const CAUSES: Record<string, string> = {
-  ENOENT: "There is no such file.",
-  EISDIR: "It is a folder.",
-  EACCES: "Permission is denied.",
-};
 
 /** A file that the operator names, up to the limit of an import. */
 export async function readInputFile(path: string): Promise<Buffer> {
@@ -19,7 +15,8 @@ export async function readInputFile(path: string): Promise<Buffer> {
     refuseOversize(bytes.length);
     return bytes;
   } catch (cause) {
-    const { code = "", message } = cause as NodeJS.ErrnoException;
-    throw new StartError(`Cannot read ${path}. ${CAUSES[code] ?? message}`, { cause });
+    const problem =
+      cause instanceof CsvError ? `. ${cause.message}` : `: ${explainFileError(cause)}.`;
+    throw new StartError(`Cannot read ${path}${problem}`, { cause });
   }
 }

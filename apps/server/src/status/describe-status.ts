@@ -6,7 +6,7 @@ import type { Status } from "./read-status";
 
 const LABEL_WIDTH = 16;
 
-export function describeStatus({ dataDir, server, database, bitre = [], backups }: Status): string {
+export function describeStatus({ dataDir, server, database, bitre, backups }: Status): string {
   const place = dataDir ? `embedded in ${dataDir}` : "on the server in DATABASE_URL";
   const holder = server
     ? `running at ${server.url} (version ${server.version}, process ${server.pid})`
@@ -18,7 +18,7 @@ export function describeStatus({ dataDir, server, database, bitre = [], backups 
     row("Database", `PostgreSQL ${database.version}, ${place}`),
     row("Size", toMegabytes(database.bytes)),
     row("Migrations", `${database.migrations} applied`),
-    ...(backups ? describeBackups(backups) : []),
+    ...describeBackups(backups),
     ...BITRE_DATASETS.map((dataset) => row(`BITRE ${dataset}`, describeBitre(bitre, dataset))),
     row("Schedules", schedules.length > 0 ? "in UTC" : "none until a server has run"),
     ...schedules,
@@ -36,7 +36,7 @@ function describeBackups({ last, lastGood }: LastRuns): string[] {
   ];
 }
 
-function describeBitre(holdings: NonNullable<Status["bitre"]>, dataset: BitreDataset): string {
+function describeBitre(holdings: Status["bitre"], dataset: BitreDataset): string {
   const held = holdings.find((holding) => holding.dataset === dataset);
   return held ? `${describeHolding(held)}, imported ${toMinute(held.importedAt)} UTC` : "none";
 }

@@ -12,9 +12,8 @@ const reportSchema = z.object({
   /** The process that holds the embedded database, if one does. */
   server: serverInfoSchema.optional(),
   database: databaseReportSchema,
-  /** Absent when the running server is a version that does not report it. */
-  bitre: z.array(holdingSchema).optional(),
-  backups: lastRunsSchema.optional(),
+  bitre: z.array(holdingSchema),
+  backups: lastRunsSchema,
 });
 
 type Report = z.output<typeof reportSchema>;
