@@ -19,6 +19,7 @@ describe("the flights command", () => {
     const run = (flag) => flights(folder.path, [flag], { PORT: "bad" }).ended;
     expect(await run("--version")).toMatchObject({ code: 0, stdout: `${version}\n` });
     expect((await run("--help")).stdout).toMatch(/serve[\s\S]*status/);
+    expect((await run("tables", "add", "--help")).stdout).toContain("flights tables add");
   });
 
   test.each([

@@ -1,4 +1,4 @@
-import { defineCommand, runMain } from "citty";
+import { defineCommand, runMain, showUsage } from "citty";
 import { explainFailure } from "./cli/explain-failure";
 import { readSettings, type Settings } from "./settings";
 import { StartError } from "./start-error";
@@ -22,7 +22,7 @@ function command(
   });
 }
 
-await runMain({
+const FLIGHTS = defineCommand({
   meta: {
     name: "flights",
     version: VERSION,
@@ -59,5 +59,14 @@ await runMain({
       meta: { name: "admin", description: "Make an admin, or reset a lost password" },
       subCommands: async () => (await import("./cli/admin")).ADMIN_COMMANDS,
     },
+  },
+});
+
+await runMain(FLIGHTS, {
+  // citty names only the nearest parent, which would give "tables add" with no "flights".
+  async showUsage(shown, parent): Promise<void> {
+    const group = parent === FLIGHTS ? undefined : parent?.meta;
+    const name = group && "name" in group ? `flights ${group.name}` : undefined;
+    await showUsage(shown, name ? { meta: { name, version: VERSION } } : parent);
   },
 });

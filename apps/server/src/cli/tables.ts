@@ -46,7 +46,7 @@ async function readFile(path: string): Promise<{ base64: string }> {
   return { base64: bytes.toString("base64") };
 }
 
-const FILE = { file: "A table file" };
+const FILE = { file: 'A JSON file. Start from what "flights tables export" prints' };
 
 export const TABLES_COMMANDS: SubCommandsDef = {
   ...subCommand("list", "List the tables and ratios, and the editions added", {}, async () =>
@@ -69,7 +69,7 @@ export const TABLES_COMMANDS: SubCommandsDef = {
   ...subCommand(
     "remove",
     "Remove an edition that was added",
-    { id: "Its id, from the list", date: "The day that it takes effect" },
+    { id: "Its id, from the list", date: "The day that it takes effect, such as 2027-03-01" },
     async (id, effectiveFrom) => {
       const { data: key } = editionKeySchema.safeParse({ id, effectiveFrom });
       if (!key) throw new StartError("Give an id and a date, as in: qff-partner 2027-03-01");
