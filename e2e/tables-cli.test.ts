@@ -8,7 +8,7 @@ setDefaultTimeout(120_000);
 
 const segments = [{ from: "SYD", to: "MEL", airline: "QF", cabin: "economy" }];
 
-test("flights tables works with the server stopped or running", async () => {
+test("flights tables works with the server stopped or running, and a backup holds what it adds", async () => {
   using folder = temporaryFolder();
   const cwd = folder.path;
   await copyMigratedDatabase(join(cwd, "data"));
@@ -41,4 +41,10 @@ test("flights tables works with the server stopped or running", async () => {
   expect((await tables("list")).stdout).toMatch(/Added from files:\n +qff-qantas +2026-06-01.*\n$/);
   const { quotes } = await query(url, "awards.quote", { segments, bookedOn: "2026-06-01" });
   expect(quotes[0].points).toBe(9_900);
+
+  await launch([...FROM_SOURCE, "backup", "copy.gz"], { cwd }).ended;
+  const moved = (...args) =>
+    launch([...FROM_SOURCE, ...args], { cwd, env: { DATA_DIR: "moved" } }).ended;
+  await moved("restore", "copy.gz");
+  expect((await moved("tables", "export", "qff-qantas")).stdout).toContain('"economy": 9900');
 });

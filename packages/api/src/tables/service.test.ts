@@ -120,6 +120,17 @@ describe.each(testDatabases())("added tables on the $name database", ({ name, op
     expect(tables.find(({ name }) => name === "Qantas rewards")).toMatchObject({ ageDays: 0 });
   });
 
+  test("date the deals that they price, and end them when the next edition starts", async () => {
+    await add(edited("QFF", "", ""));
+    await add(edited("QFF", "", "", "2027-03-01"));
+    const { deals } = await site.query("fares.list");
+    const ours = deals.filter(({ quote }) => quote?.programme === "QFF");
+    expect(ours).not.toBeEmpty();
+    for (const deal of ours) {
+      expect(deal).toMatchObject({ source: SOURCE, asOf: TODAY, chartEnds: "2027-02-28" });
+    }
+  });
+
   test("give the assistant and the browser the ratios in force", async () => {
     const context = { wallet: { accounts: { AMEX: { balance: 500_000 }, QFF: { balance: 0 } } } };
     const message = "Flights from Sydney to Tokyo in business on 10 February";
