@@ -16,10 +16,10 @@ function expectOneLine({ code, stdout, stderr }, pattern) {
 describe("the flights command", () => {
   test("gives its version and its commands, whatever the settings", async () => {
     using folder = temporaryFolder();
-    const run = (flag) => flights(folder.path, [flag], { PORT: "bad" }).ended;
+    const run = (...args) => flights(folder.path, args, { PORT: "bad" }).ended;
     expect(await run("--version")).toMatchObject({ code: 0, stdout: `${version}\n` });
     expect((await run("--help")).stdout).toMatch(/serve[\s\S]*status/);
-    expect((await run("tables", "add", "--help")).stdout).toContain("flights tables add");
+    expect((await run("tables", "add", "--help")).stdout).toContain("USAGE flights tables add");
   });
 
   test.each([

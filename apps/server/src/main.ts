@@ -1,4 +1,4 @@
-import { defineCommand, runMain, showUsage } from "citty";
+import { defineCommand, renderUsage, runMain } from "citty";
 import { explainFailure } from "./cli/explain-failure";
 import { readSettings, type Settings } from "./settings";
 import { StartError } from "./start-error";
@@ -63,10 +63,11 @@ const FLIGHTS = defineCommand({
 });
 
 await runMain(FLIGHTS, {
-  // citty names only the nearest parent, which would give "tables add" with no "flights".
+  // citty's own would say "tables add" with no "flights", and would colour a pipe.
   async showUsage(shown, parent): Promise<void> {
     const group = parent === FLIGHTS ? undefined : parent?.meta;
     const name = group && "name" in group ? `flights ${group.name}` : undefined;
-    await showUsage(shown, name ? { meta: { name, version: VERSION } } : parent);
+    const usage = await renderUsage(shown, name ? { meta: { name, version: VERSION } } : parent);
+    process.stdout.write(`${process.stdout.isTTY ? usage : Bun.stripANSI(usage)}\n`);
   },
 });

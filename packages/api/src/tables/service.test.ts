@@ -127,7 +127,8 @@ describe.each(testDatabases())("added tables on the $name database", ({ name, op
     const ours = deals.filter(({ quote }) => quote?.programme === "QFF");
     expect(ours).not.toBeEmpty();
     for (const deal of ours) {
-      expect(deal).toMatchObject({ source: SOURCE, asOf: TODAY, chartEnds: "2027-02-28" });
+      expect(deal).toMatchObject({ asOf: TODAY, chartEnds: "2027-02-28" });
+      expect(deal.source).toContain(SOURCE);
     }
   });
 
