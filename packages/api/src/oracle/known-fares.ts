@@ -5,24 +5,27 @@ import {
   type Market,
   type MarketEvidence,
 } from "@flights/core/oracle/market";
-import { oracleEstimate } from "@flights/core/oracle/oracle-estimate";
 import type { KnownFare } from "@flights/core/prices/estimate-fare";
 import type { Database } from "@flights/db/database";
+import { findPricedDestinations } from "@flights/db/queries/priced-destinations";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "../logger";
 import { loadEvidence } from "./load-evidence";
+import { createOptionalRead } from "./optional-reads";
 
 /** Evidence is held this long, and so is an answer worked from it. */
 const HOLD_MS = 30_000;
+const PATIENCE_MS = 1000;
+const MAX_ORIGINS = 500;
 const MAX_MARKETS = 300;
 const MAX_TRIPS = 3000;
 
 /** The oracle's estimates, up to a minute old, for searches too frequent to each read the database. */
 export interface KnownFares {
-  /** Never rejects: route options can do without. */
+  /** Gives nothing when the database is down or behind: route options can do without. */
   find(market: Market, question: FareQuestion): Promise<KnownFare | undefined>;
-  /** The oracle has read the market afresh, so nothing older should be said of this trip. */
-  forget(market: Market, question: FareQuestion): void;
+  /** The oracle has read this afresh, so nothing older should be said of the trip. */
+  supersede(evidence: MarketEvidence, question: FareQuestion): void;
 }
 
 function marketKey({ origin, destination, cabin, isReturn }: Market): string {
@@ -34,30 +37,47 @@ function tripKey(market: Market, { departDate, returnDate, today }: FareQuestion
 }
 
 export function createKnownFares(db: Database, logger: Logger): KnownFares {
+  const optionally = createOptionalRead(PATIENCE_MS, logger);
+  const origins = new LRUCache<string, Set<string>>({
+    max: MAX_ORIGINS,
+    ttl: HOLD_MS,
+    fetchMethod: (origin) =>
+      optionally(async () => new Set(await findPricedDestinations(db, origin))),
+    ignoreFetchAbort: true,
+  });
   const markets = new LRUCache<string, MarketEvidence>({ max: MAX_MARKETS, ttl: HOLD_MS });
   const trips = new LRUCache<string, Promise<KnownFare | undefined>>({
     max: MAX_TRIPS,
     ttl: HOLD_MS,
   });
 
-  async function evidenceFor(market: Market, question: FareQuestion): Promise<MarketEvidence> {
+  function hold(evidence: MarketEvidence): void {
+    const key = marketKey(evidence.market);
+    // Short of the limit, these are all the market's quotes, and so serve any dates.
+    if (evidence.quotes.length < EVIDENCE_LIMITS.routeQuotes) markets.set(key, evidence);
+    else markets.delete(key);
+  }
+
+  async function evidenceFor(
+    market: Market,
+    question: FareQuestion,
+  ): Promise<MarketEvidence | undefined> {
     const held = markets.get(marketKey(market));
     if (held) return held;
-    const evidence = await loadEvidence(db, market, question);
-    // Short of the limit, these are all the market's quotes, and so serve any dates.
-    if (evidence.quotes.length < EVIDENCE_LIMITS.routeQuotes) {
-      markets.set(marketKey(market), evidence);
-    }
+    // Most routes have no fares, and one read says so for every route out of an airport.
+    const priced = await origins.fetch(market.origin);
+    if (!priced) return undefined;
+    if (!priced.has(market.destination)) return { market, quotes: [], months: [], survey: [] };
+    const evidence = await optionally(() => loadEvidence(db, market, question));
+    if (evidence) hold(evidence);
     return evidence;
   }
 
   async function work(market: Market, question: FareQuestion): Promise<KnownFare | undefined> {
-    try {
-      return knownFareOf(oracleEstimate(await evidenceFor(market, question), question), question);
-    } catch (err) {
-      logger.warn({ err }, "Route options could not use the recorded fares");
-      return undefined;
-    }
+    const evidence = await evidenceFor(market, question);
+    if (evidence) return knownFareOf(evidence, question);
+    trips.delete(tripKey(market, question));
+    return undefined;
   }
 
   return {
@@ -70,8 +90,10 @@ export function createKnownFares(db: Database, logger: Logger): KnownFares {
       return fare;
     },
 
-    forget(market, question): void {
-      markets.delete(marketKey(market));
+    supersede(evidence, question): void {
+      const { market } = evidence;
+      origins.get(market.origin)?.add(market.destination);
+      hold(evidence);
       trips.delete(tripKey(market, question));
     },
   };

@@ -4,6 +4,7 @@ import { getPlace } from "@flights/core/places/find-place";
 import { addDays } from "@flights/core/time/plain-date";
 import { tripSchema } from "@flights/core/trip/trip";
 import type { OpenDatabase } from "@flights/db/database";
+import { findPricedDestinations } from "@flights/db/queries/priced-destinations";
 import { saveRecordedFares } from "@flights/db/queries/recorded-fares";
 import { testDatabases } from "@flights/db/testing";
 import { inventBitreFares } from "@flights/testkit/bitre/invent-files";
@@ -34,7 +35,7 @@ describe.each(testDatabases())("the oracle on the $name database", ({ open }) =>
     api = startTestApi({ db: database.db });
   }, 60_000);
   beforeEach(async () => {
-    await database.client`truncate recorded_fares, bitre_fares, bitre_holdings`;
+    await database.client`truncate recorded_fares, fare_months, bitre_fares, bitre_holdings`;
   });
   afterAll(async () => {
     await api[Symbol.asyncDispose]();
@@ -98,6 +99,31 @@ describe.each(testDatabases())("the oracle on the $name database", ({ open }) =>
     expect(three.fare.likely.minor).toBe(3 * oracle.estimate.minor);
     const direct = await api.query("search.options", { ...trip, directOnly: true });
     expect(direct.fare.source).toStartWith("BITRE");
+  });
+
+  const sourceOf = async (from, to) =>
+    (await api.query("search.options", { from, to, departDate: ASKED.departureDate })).fare.source;
+
+  test("route options do without a database that is held up, and use it once it is free", async () => {
+    await saveRecordedFares(database.db, [fare(1, { origin: "BNE" })]);
+    await database.client.begin(async (tx) => {
+      await tx`lock table recorded_fares`;
+      expect(await sourceOf("BNE", "MEL")).not.toContain("Kiwi.com");
+    });
+    while (!(await sourceOf("BNE", "MEL")).includes("Kiwi.com")) await Bun.sleep(10);
+  });
+
+  test("an airport's priced destinations come from every kind of evidence", async () => {
+    await saveRecordedFares(database.db, [
+      ...["SIN", "AKL"].flatMap((destination) => times(3, (day) => fare(day, { destination }))),
+      fare(0, { origin: "TSV", destination: "LAX" }),
+    ]);
+    await database.client`insert into bitre_fares values ('ADL', 'SYD', '{}'), ('SYD', 'TSV', '{}')`;
+    await database.client`insert into fare_months
+      values ('SYD', 'NAN', 'economy', false, '2026-01-01', 'seen', 1, 30000, '2026-01-01')`;
+    const found = await findPricedDestinations(database.db, "SYD");
+    expect(found.toSorted()).toEqual(["ADL", "AKL", "NAN", "SIN", "TSV"]);
+    expect(await findPricedDestinations(database.db, "PER")).toEqual([]);
   });
 
   test("recent fares lead the estimate, and neither an absurd one nor a return moves it", async () => {

@@ -55,8 +55,9 @@ export function createOracleService(dependencies: OracleDependencies): OracleSer
 
     // The search that the traveller has just made belongs in the answer.
     await recorder.flush();
-    known.forget(market, question);
-    return answer(await loadEvidence(db, market, question), question);
+    const evidence = await loadEvidence(db, market, question);
+    known.supersede(evidence, question);
+    return answer(evidence, question);
   }
 
   return {
