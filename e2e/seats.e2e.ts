@@ -1,5 +1,5 @@
 import { formatDay } from "@flights/core/format/dates";
-import { monthContaining } from "@flights/core/seats/month";
+import { monthContaining } from "@flights/core/time/month";
 import { expect, ON_BOTH, test } from "./fixtures";
 import { verdict } from "./results-page";
 import { daysFromNow, openPage } from "./search-form";

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openTestBrowser } from "@flights/api/test-browser";
-import { sum } from "@flights/core/monitoring/tallies";
+import { sum } from "@flights/core/sum";
 import { inventBitreFares, inventBitreOnTime } from "@flights/testkit/bitre/invent-files";
 import { startFakeKiwi } from "@flights/testkit/fake-kiwi";
 import { pino } from "pino";

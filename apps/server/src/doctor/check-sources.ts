@@ -2,7 +2,7 @@ import { FEWEST_RATED } from "@flights/api/advisories/held-copy";
 import { dayOf } from "@flights/api/calendar";
 import { BITRE_DATASETS, type BitreDataset } from "@flights/core/bitre/figures";
 import { countOf } from "@flights/core/format/words";
-import { monthContaining } from "@flights/core/seats/month";
+import { monthContaining } from "@flights/core/time/month";
 import { BITRE_URL, createBitreSource } from "@flights/providers/bitre/bitre-source";
 import { readBitreFares } from "@flights/providers/bitre/read-fares";
 import { readBitreOnTime } from "@flights/providers/bitre/read-on-time";

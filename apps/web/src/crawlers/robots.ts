@@ -1,24 +1,8 @@
+import { AI_CRAWLERS } from "@flights/core/seo/crawlers";
 import type { Crawlers } from "../render-contract";
 
-/** Tokens for gathering text to train a model or to answer with one. */
-const AI_CRAWLERS = [
-  "Amazonbot",
-  "Applebot-Extended",
-  "Bytespider",
-  "CCBot",
-  "ChatGPT-User",
-  "Claude-SearchBot",
-  "Claude-User",
-  "ClaudeBot",
-  "DuckAssistBot",
-  "Google-Extended",
-  "GPTBot",
-  "meta-externalagent",
-  "MistralAI-User",
-  "OAI-SearchBot",
-  "Perplexity-User",
-  "PerplexityBot",
-];
+/** Apple and Google crawl under their search names, and heed these tokens for AI use. */
+const AI_TOKENS = [...AI_CRAWLERS, "Applebot-Extended", "Google-Extended"];
 
 /**
  * Searches have no end and spend the providers' budgets, and a followed link counts as a click.
@@ -36,7 +20,7 @@ function group(agents: string[], closed: string[]): string {
 export function writeRobots(crawlers: Crawlers, origin: string): string {
   if (crawlers === "none") return group(["*"], ["/"]);
   return [
-    ...(crawlers === "search" ? [group(AI_CRAWLERS, ["/"])] : []),
+    ...(crawlers === "search" ? [group(AI_TOKENS, ["/"])] : []),
     group(["*"], CLOSED_PATHS),
     `Sitemap: ${origin}/sitemap.xml\n`,
   ].join("\n");

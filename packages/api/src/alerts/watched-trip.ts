@@ -1,11 +1,12 @@
 import { type AlertKind, lastDeparture, type WatchedTrip } from "@flights/core/alerts/alert";
 import type { NewAlert } from "@flights/core/alerts/alert-input";
 import { leavingOn } from "@flights/core/flexible/trip-dates";
+import { mainAirport } from "@flights/core/places/find-place";
 import type { PlainDate } from "@flights/core/time/plain-date";
 import { type Trip, tripSchema } from "@flights/core/trip/trip";
 import type { Watch } from "@flights/db/schema/alerts";
 import type { Calendar } from "../calendar";
-import { mainAirport, requirePlace, resolveTrip } from "../search/resolve-trip";
+import { requirePlace, resolveTrip } from "../search/resolve-trip";
 
 const LAST_DAY_FIELDS = { from: "from", to: "to", departDate: "lastDepartDate" };
 

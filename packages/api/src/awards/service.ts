@@ -1,4 +1,5 @@
 import { getAirport } from "@flights/core/places/airports";
+import { mainAirport } from "@flights/core/places/find-place";
 import type { Editions } from "@flights/core/rewards/editions/file-format";
 import type { Quote } from "@flights/core/rewards/quote";
 import { quoteRewards } from "@flights/core/rewards/quote-rewards";
@@ -6,7 +7,7 @@ import { instantOf } from "@flights/core/time/local-time";
 import type { Segment } from "@flights/core/trip/segment";
 import type { TransferRule } from "@flights/core/wallet/transfers";
 import { InputError } from "../errors";
-import { mainAirport, requirePlace } from "../search/resolve-trip";
+import { requirePlace } from "../search/resolve-trip";
 import type { Tariffs } from "../tables/tariffs";
 import type { QuoteRequest } from "./quote-request";
 

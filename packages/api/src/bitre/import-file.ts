@@ -4,7 +4,7 @@ import {
   type OnTimeSeries,
   startOfYearTo,
 } from "@flights/core/bitre/figures";
-import { type Month, monthContaining } from "@flights/core/seats/month";
+import { type Month, monthContaining } from "@flights/core/time/month";
 import type { Database } from "@flights/db/database";
 import {
   inBitreImport,

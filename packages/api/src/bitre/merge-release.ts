@@ -1,4 +1,4 @@
-import type { Month } from "@flights/core/seats/month";
+import type { Month } from "@flights/core/time/month";
 import type { ImportReport } from "./schemas";
 
 export interface MonthlySeries {

@@ -1,6 +1,6 @@
 import { BITRE_SOURCE, type FlightCounts, type OnTimeSeries } from "@flights/core/bitre/figures";
 import type { Evidence } from "@flights/core/evidence";
-import { lastDayOf, type Month } from "@flights/core/seats/month";
+import { lastDayOf, type Month } from "@flights/core/time/month";
 import { identifyAirline } from "@flights/providers/bitre/airlines";
 import { monthSpan } from "./merge-release";
 

@@ -1,8 +1,9 @@
 import { BITRE_DATASETS, type BitreDataset } from "@flights/core/bitre/figures";
+import { mainAirport } from "@flights/core/places/find-place";
 import { findBitreOnTime, findBitreOnTimeFrom, listBitreHoldings } from "@flights/db/queries/bitre";
 import type { BitreSource } from "@flights/providers/bitre/bitre-source";
 import type { Logger } from "../logger";
-import { mainAirport, requirePlace } from "../search/resolve-trip";
+import { requirePlace } from "../search/resolve-trip";
 import { type ImportDependencies, importFile } from "./import-file";
 import { type Punctuality, summarisePunctuality } from "./punctuality";
 import type { ImportReport } from "./schemas";

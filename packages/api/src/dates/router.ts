@@ -1,4 +1,4 @@
-import { seatMonthSchema } from "@flights/core/seats/month";
+import { seatMonthSchema } from "@flights/core/seats/seat-month";
 import { HOLIDAY_REGIONS } from "@flights/core/time/holidays";
 import { tripSchema } from "@flights/core/trip/trip";
 import { z } from "zod";

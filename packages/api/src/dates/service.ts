@@ -13,8 +13,9 @@ import {
   leavingOn,
   nearestFirst,
 } from "@flights/core/flexible/trip-dates";
-import { firstDayOf, lastDayOf, type Month } from "@flights/core/seats/month";
+import { mainAirport } from "@flights/core/places/find-place";
 import type { HolidayCalendar, HolidayRegion } from "@flights/core/time/holidays";
+import { firstDayOf, lastDayOf, type Month } from "@flights/core/time/month";
 import { addDays } from "@flights/core/time/plain-date";
 import { MAX_DAYS_AHEAD, MAX_LIVE_DAYS_AHEAD } from "@flights/core/trip/limits";
 import type { Trip } from "@flights/core/trip/trip";
@@ -23,7 +24,7 @@ import pLimit from "p-limit";
 import type { Calendar } from "../calendar";
 import { InputError, RateLimitError } from "../errors";
 import type { FareRecorder } from "../records/recorder";
-import { mainAirport, resolveTrip } from "../search/resolve-trip";
+import { resolveTrip } from "../search/resolve-trip";
 import type { SearchService } from "../search/service";
 import { createVisitorLimit } from "../search/visitor-limit";
 import { findKnownFares } from "./known-fares";

@@ -1,6 +1,6 @@
 import { formatAge } from "@flights/core/format/dates";
 import { countOf, listOf } from "@flights/core/format/words";
-import { sum } from "@flights/core/monitoring/tallies";
+import { sum } from "@flights/core/sum";
 import { HOUR_MS } from "@flights/core/time/milliseconds";
 import type { JobReport } from "@flights/db/jobs/job-report";
 import type { Activity, Budget, Concern, Health, ProviderActivity } from "./schemas";

@@ -4,7 +4,7 @@ import {
   type DatedTable,
   tariffTables,
 } from "@flights/core/monitoring/built-in-tables";
-import { nextMonth } from "@flights/core/seats/month";
+import { nextMonth } from "@flights/core/time/month";
 import { addDays, daysBetween } from "@flights/core/time/plain-date";
 import type { Database } from "@flights/db/database";
 import { listBitreHoldings } from "@flights/db/queries/bitre";

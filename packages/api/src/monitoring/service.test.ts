@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, setDefaultTimeout, test } from "bun:test";
 import { timelineOf } from "@flights/core/monitoring/periods";
-import { sum, totalOf } from "@flights/core/monitoring/tallies";
+import { totalOf } from "@flights/core/monitoring/tallies";
+import { sum } from "@flights/core/sum";
 import { HOUR_MS } from "@flights/core/time/milliseconds";
 import { testDatabases } from "@flights/db/testing";
 import { createKiwiProvider } from "@flights/providers/kiwi/kiwi-provider";

@@ -6,9 +6,8 @@ import {
 } from "@flights/core/directory/directory";
 import { type Stop, toStop } from "@flights/core/directory/ways";
 import { type WorldRegion, worldRegionOf } from "@flights/core/explore/world-regions";
-import { getPlace } from "@flights/core/places/find-place";
+import { getPlace, mainAirport } from "@flights/core/places/find-place";
 import type { Place } from "@flights/core/places/place";
-import { mainAirport } from "../search/resolve-trip";
 
 /** The route pages that start in one city, named by the city at the other end. */
 export interface RoutesFrom {

@@ -4,7 +4,7 @@ import { cheapestRewards } from "@flights/core/explore/cheapest-rewards";
 import { type WorldRegion, worldRegionOf } from "@flights/core/explore/world-regions";
 import type { PriceHistory, UsualFare } from "@flights/core/oracle/answers";
 import { kmBetween } from "@flights/core/places/distance";
-import { getPlace } from "@flights/core/places/find-place";
+import { getPlace, mainAirport } from "@flights/core/places/find-place";
 import type { Place } from "@flights/core/places/place";
 import type { Quote } from "@flights/core/rewards/quote";
 import type { Tariff } from "@flights/core/rewards/tariff";
@@ -15,7 +15,6 @@ import type { Punctuality } from "../bitre/punctuality";
 import type { BitreService } from "../bitre/service";
 import { oracleInputSchema } from "../oracle/schemas";
 import type { OracleService } from "../oracle/service";
-import { mainAirport } from "../search/resolve-trip";
 
 /** Far enough off to be an ordinary booking. */
 const DAYS_AHEAD = 45;

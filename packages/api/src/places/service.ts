@@ -1,9 +1,10 @@
 import { readAirportSlug, readRouteSlug } from "@flights/core/directory/read-slug";
+import { mainAirport } from "@flights/core/places/find-place";
 import type { PlainDate } from "@flights/core/time/plain-date";
 import { minutesAhead } from "@flights/core/time/time-difference";
 import type { Cabin } from "@flights/core/trip/cabin";
 import { InputError } from "../errors";
-import { mainAirport, requirePlace } from "../search/resolve-trip";
+import { requirePlace } from "../search/resolve-trip";
 import type { Tariffs } from "../tables/tariffs";
 import { type AirportGuide, buildAirportGuide } from "./airport-guide";
 import { type ListedAirport, listAirports, listRoutes, type RoutesFrom } from "./listings";

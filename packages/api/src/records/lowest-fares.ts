@@ -5,7 +5,7 @@ import { buildFlightResults } from "@flights/core/flights/flight-results";
 import { type Money, scaleMoney } from "@flights/core/money/money";
 import { showsAdultFare } from "@flights/core/oracle/adult-fare";
 import { builtInFare } from "@flights/core/oracle/built-in-fare";
-import { getPlace } from "@flights/core/places/find-place";
+import { getPlace, mainAirport } from "@flights/core/places/find-place";
 import type { Place } from "@flights/core/places/place";
 import { tariffOn } from "@flights/core/rewards/tariff";
 import type { Flight, FlightFlag } from "@flights/core/search/flight";
@@ -16,7 +16,6 @@ import { cheapestRealFlight } from "@flights/core/verdict/compared-fare";
 import type { PartyFare } from "@flights/db/queries/party-fares";
 import type { RecordedFare, RecordedTrip } from "@flights/db/queries/recorded-fares";
 import type { FoundFares } from "../search/ask-providers";
-import { mainAirport } from "../search/resolve-trip";
 
 const ANOTHER_TRIP: FlightFlag["kind"][] = ["mixed_cabin", "other_cabin", "other_airport"];
 /** This many times outside the built-in range is a provider's mistake, not a sale or a peak. */

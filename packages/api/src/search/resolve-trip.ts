@@ -1,6 +1,5 @@
 import type { FareSearch } from "@flights/core/flights/fare";
-import { type Airport, getAirport } from "@flights/core/places/airports";
-import { findPlace } from "@flights/core/places/find-place";
+import { findPlace, mainAirport } from "@flights/core/places/find-place";
 import type { Place } from "@flights/core/places/place";
 import { sharedCity } from "@flights/core/places/shared-city";
 import { daysBetween } from "@flights/core/time/plain-date";
@@ -23,10 +22,6 @@ export function requirePlace(code: string, field: string): Place {
   const place = findPlace(code);
   if (!place) throw new InputError(field, `We don't know an airport or city with the code ${code}`);
   return place;
-}
-
-export function mainAirport(place: Place): Airport {
-  return getAirport(place.airports[0] ?? place.code);
 }
 
 /** Looks up a trip's places and checks what its schema cannot: that it could be flown. */

@@ -1,4 +1,5 @@
 import { buildRouteOptions } from "@flights/core/network/route-options";
+import { mainAirport } from "@flights/core/places/find-place";
 import type { FlightResults } from "@flights/core/search/flight";
 import type { RouteOptions } from "@flights/core/search/route-option";
 import { MAX_LIVE_DAYS_AHEAD } from "@flights/core/trip/limits";
@@ -8,7 +9,7 @@ import type { KnownFares } from "../oracle/known-fares";
 import type { Tariffs } from "../tables/tariffs";
 import type { SearchPurpose } from "./ask-providers";
 import type { LiveFares } from "./live-fares";
-import { mainAirport, resolveTrip } from "./resolve-trip";
+import { resolveTrip } from "./resolve-trip";
 import { LIVE_FARES_OFF, TOO_FAR_AHEAD, unavailable } from "./unavailable";
 
 const BUSY_MS = 2000;

@@ -1,6 +1,7 @@
+import { mainAirport } from "@flights/core/places/find-place";
 import type { Place } from "@flights/core/places/place";
-import { firstDayOf, lastDayOf, type Month } from "@flights/core/seats/month";
 import type { SeatAnswer } from "@flights/core/seats/seen-reward";
+import { firstDayOf, lastDayOf, type Month } from "@flights/core/time/month";
 import type { Database } from "@flights/db/database";
 import { reserveProviderCall } from "@flights/db/queries/provider-usage";
 import { ProviderError } from "@flights/providers/provider-error";
@@ -10,7 +11,6 @@ import type { Calendar } from "../calendar";
 import { RateLimitError } from "../errors";
 import type { Logger } from "../logger";
 import { backgroundBudget } from "../search/background-share";
-import { mainAirport } from "../search/resolve-trip";
 import { providerFailure } from "../search/unavailable";
 import type { VisitorLimit } from "../search/visitor-limit";
 

@@ -1,4 +1,4 @@
-import { seatMonthSchema } from "@flights/core/seats/month";
+import { seatMonthSchema } from "@flights/core/seats/seat-month";
 import { tripSchema } from "@flights/core/trip/trip";
 import { publicProcedure, router } from "../trpc";
 

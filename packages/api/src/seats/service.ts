@@ -1,12 +1,14 @@
+import { mainAirport } from "@flights/core/places/find-place";
 import type { Place } from "@flights/core/places/place";
-import { firstDayOf, lastDayOf, monthContaining, type SeatMonth } from "@flights/core/seats/month";
+import type { SeatMonth } from "@flights/core/seats/seat-month";
 import type { SeatAccess, SeatAnswer, SeenReward } from "@flights/core/seats/seen-reward";
+import { firstDayOf, lastDayOf, monthContaining } from "@flights/core/time/month";
 import { daysBetween, type PlainDate } from "@flights/core/time/plain-date";
 import { MAX_LIVE_DAYS_AHEAD } from "@flights/core/trip/limits";
 import type { Trip } from "@flights/core/trip/trip";
 import type { Calendar } from "../calendar";
 import { InputError } from "../errors";
-import { mainAirport, requirePlace, resolveTrip } from "../search/resolve-trip";
+import { requirePlace, resolveTrip } from "../search/resolve-trip";
 import { isInAudience, type SeatAudience, type Viewer } from "./audience";
 import type { MonthFinder } from "./month-finder";
 

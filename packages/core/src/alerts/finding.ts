@@ -1,15 +1,11 @@
 import type { Evidence } from "../evidence";
+import type { TripDates } from "../flexible/trip-dates";
 import type { Money } from "../money/money";
 import type { ProgrammeId } from "../rewards/programmes";
 import type { PlainDate } from "../time/plain-date";
 
-interface TravelDates {
-  departDate: PlainDate;
-  returnDate?: PlainDate;
-}
-
 /** The lowest fare that a check saw, in Australian dollars. */
-export interface FareFinding extends Evidence, TravelDates {
+export interface FareFinding extends Evidence, TripDates {
   kind: "fare";
   total: Money;
   perPerson: Money;
@@ -19,7 +15,7 @@ export interface FareFinding extends Evidence, TravelDates {
   cautions?: string[];
 }
 
-export interface SeatMatch extends TravelDates {
+export interface SeatMatch extends TripDates {
   programme: ProgrammeId;
   /** For one traveller and every direction. */
   pointsEach: number;

@@ -1,4 +1,5 @@
-import { addDays, daysBetween, type PlainDate } from "../time/plain-date";
+import { daysFrom } from "../time/month";
+import type { PlainDate } from "../time/plain-date";
 import { lastDeparture, type WatchedTrip } from "./alert";
 
 /** The most provider calls that one check of a window makes. */
@@ -13,9 +14,7 @@ export interface DayChoice {
 
 /** The days on which one could still leave. With none, the trip's alerts have ended. */
 export function daysLeft(trip: WatchedTrip, today: PlainDate): PlainDate[] {
-  const first = today > trip.departDate ? today : trip.departDate;
-  const length = daysBetween(first, lastDeparture(trip)) + 1;
-  return Array.from({ length }, (_, at) => addDays(first, at));
+  return daysFrom(today > trip.departDate ? today : trip.departDate, lastDeparture(trip));
 }
 
 /** The promising days, best first, and then the next few in turn from `nextDay`. */

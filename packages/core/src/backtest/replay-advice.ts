@@ -1,6 +1,7 @@
 import { bookingAdvice } from "../oracle/booking-advice";
-import { mean, sum } from "../oracle/statistics";
+import { mean } from "../oracle/statistics";
 import { WAIT_DAYS } from "../oracle/wait-rule";
+import { sum } from "../sum";
 import type { PlainDate } from "../time/plain-date";
 import { asKnownOn, type DailyLow, type TestedMarket } from "./panel";
 import { thinned } from "./score";

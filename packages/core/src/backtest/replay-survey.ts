@@ -1,15 +1,16 @@
 import type { FareSeries } from "../bitre/figures";
-import { EVIDENCE_LIMITS, type SurveyFare, type YearMonth } from "../oracle/market";
+import { EVIDENCE_LIMITS, type SurveyFare } from "../oracle/market";
 import { oracleEstimate } from "../oracle/oracle-estimate";
 import { median } from "../oracle/statistics";
 import { MIN_READINGS_A_YEAR, monthsBetween, toReading } from "../oracle/survey";
+import type { Month } from "../time/month";
 import { addDays } from "../time/plain-date";
 import { unplacedMarket } from "./panel";
 import { type Guess, oracleGuess, plainGuess, type Score, score } from "./score";
 
 export interface SurveyReplay {
   /** The first month tested. */
-  from: YearMonth;
+  from: Month;
   routes: number;
   oracle: Score;
   baselines: Score[];
@@ -23,7 +24,7 @@ const DEFAULT_TEST_MONTHS = 24;
 const NIGHTS_AWAY = 14;
 
 /** Estimates each of BITRE's fares from the months before it; by default, the last 24 months'. */
-export function replaySurvey(series: readonly FareSeries[], from?: YearMonth): SurveyReplay {
+export function replaySurvey(series: readonly FareSeries[], from?: Month): SurveyReplay {
   const months = [...new Set(series.flatMap(({ months }) => Object.keys(months)))].sort();
   const first = from ?? months.slice(-DEFAULT_TEST_MONTHS)[0] ?? "";
   const routes = series.map((route) => casesOf(route, first)).filter(({ length }) => length > 0);
@@ -40,7 +41,7 @@ export function replaySurvey(series: readonly FareSeries[], from?: YearMonth): S
   };
 }
 
-function casesOf({ months }: FareSeries, from: YearMonth): Case[] {
+function casesOf({ months }: FareSeries, from: Month): Case[] {
   const fares = Object.entries(months)
     .map(([month, cents]) => ({ month, cents }))
     .sort((a, b) => a.month.localeCompare(b.month));

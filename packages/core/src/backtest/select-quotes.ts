@@ -1,4 +1,5 @@
-import { EVIDENCE_LIMITS, type FareQuote, type TravelDates } from "../oracle/market";
+import type { TripDates } from "../flexible/trip-dates";
+import { EVIDENCE_LIMITS, type FareQuote } from "../oracle/market";
 import { addDays, type PlainDate } from "../time/plain-date";
 
 const { nearbyDays, sameDayQuotes, nearbyQuotes, routeQuotes } = EVIDENCE_LIMITS;
@@ -7,7 +8,7 @@ const EACH_NEARBY_DAY = Math.floor(nearbyQuotes / (2 * nearbyDays));
 /** What the store would have loaded for a trip at the end of `knownOn`. */
 export function selectQuotes(
   newestFirst: readonly FareQuote[],
-  { departDate }: TravelDates,
+  { departDate }: TripDates,
   knownOn: PlainDate,
 ): FareQuote[] {
   const [from, to] = [addDays(departDate, -nearbyDays), addDays(departDate, nearbyDays)];

@@ -1,4 +1,4 @@
-import { type Month, nextMonth } from "../seats/month";
+import { type Month, nextMonth } from "../time/month";
 
 export const BITRE_DATASETS = ["fares", "on-time"] as const;
 export type BitreDataset = (typeof BITRE_DATASETS)[number];

@@ -1,5 +1,6 @@
 import { formatPoints, formatPointsRange } from "../format/numbers";
 import { listOf } from "../format/words";
+import { sum } from "../sum";
 import { describeTransfers } from "../verdict/describe-plan";
 import type { RewardPlan } from "../verdict/reward-plan";
 import { ACCOUNTS } from "../wallet/accounts";
@@ -13,9 +14,8 @@ export function describeBalance({ plan, status, lacking }: Reach): string | unde
     const amounts = lacking.map(
       ({ programme, points }) => `${formatPoints(points)} ${ACCOUNTS[programme].pointsName}`,
     );
-    const total = (figures: number[]): number => figures.reduce((sum, each) => sum + each, 0);
     const helped =
-      total(lacking.map((need) => need.points)) < total(needs.map((need) => need.shortfall));
+      sum(lacking.map((need) => need.points)) < sum(needs.map((need) => need.shortfall));
     return `${listOf(amounts)} short${helped ? ", after transfers" : ""}`;
   }
   const transfers = needs.filter((need) => need.status === "transfer").map(describeTransfers);

@@ -1,8 +1,7 @@
 import type { Evidence } from "../evidence";
 import { network } from "../network/network";
-import { type Airport, getAirport } from "../places/airports";
 import { CITIES } from "../places/cities";
-import { getPlace } from "../places/find-place";
+import { getPlace, mainAirport } from "../places/find-place";
 import { greatCircleMiles } from "../places/great-circle";
 import type { Place } from "../places/place";
 import type { Quote } from "../rewards/quote";
@@ -30,10 +29,10 @@ export function* exploreFrom(
     evidence: [],
     positions: {},
   };
-  const origin = mainAirport(from.code);
+  const origin = mainAirport(from);
   locate(found, from.code);
   for (const to of networkPlaces()) {
-    const airport = mainAirport(to.code);
+    const airport = mainAirport(to);
     const miles = Math.round(greatCircleMiles(origin, airport));
     const rewards = miles < MIN_MILES ? [] : cheapestRewards(from, to, cabin, tariff);
     if (rewards.length > 0) {
@@ -63,12 +62,8 @@ function networkPlaces(): Place[] {
   return [...services].sort((a, b) => b[1] - a[1]).map(([code]) => getPlace(code));
 }
 
-function mainAirport(code: string): Airport {
-  return getAirport(getPlace(code).airports[0] ?? code);
-}
-
 function locate({ positions }: Exploration, code: string): void {
-  const { lon, lat } = mainAirport(code);
+  const { lon, lat } = mainAirport(getPlace(code));
   positions[code] ??= [Number(lon.toFixed(2)), Number(lat.toFixed(2))];
 }
 

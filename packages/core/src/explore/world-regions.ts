@@ -1,5 +1,6 @@
 import type { Airport } from "../places/airports";
 import { codes } from "../places/codes";
+import { HOME_COUNTRIES } from "../places/home-countries";
 
 export const WORLD_REGIONS = [
   "australia",
@@ -32,7 +33,7 @@ const BY_ZONE_AREA: Partial<Record<string, WorldRegion>> = {
 };
 
 export function worldRegionOf({ countryCode, timeZone }: Airport): WorldRegion {
-  if (["AU", "CC", "CX", "NF"].includes(countryCode)) return "australia";
+  if (HOME_COUNTRIES.includes(countryCode)) return "australia";
   if (countryCode === "MV") return "asia";
   if (MIDDLE_EAST.includes(countryCode)) return "africa";
   return BY_ZONE_AREA[timeZone.split("/")[0] ?? ""] ?? "africa";

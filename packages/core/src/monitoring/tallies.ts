@@ -1,3 +1,4 @@
+import { sum } from "../sum";
 import type { Timeline } from "./periods";
 
 /** How often something happened in one step of a timeline. */
@@ -17,10 +18,6 @@ export function bucketOf(value: number): number {
   const [digits = 0, power = 0] = value.toExponential().split("e").map(Number);
   const figure = ROUND_FIGURES.find((round) => round / 10 >= digits) ?? 100;
   return Number(`${figure}e${power - 1}`);
-}
-
-export function sum(counts: number[]): number {
-  return counts.reduce((total, count) => total + count, 0);
 }
 
 export function totalOf(tallies: Tally[]): number {

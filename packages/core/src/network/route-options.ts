@@ -1,3 +1,4 @@
+import { CLIMB_DAYS } from "../oracle/booking-curve";
 import { type Airport, getAirport } from "../places/airports";
 import { getPlace } from "../places/find-place";
 import { nearbyPlaces } from "../places/nearby";
@@ -19,9 +20,6 @@ import { MAX_STOPS } from "./find-routings";
 import { itineraryOption, type Pricing } from "./itinerary-option";
 import { hasLowCostNonstop } from "./network";
 import { rivalsAmong } from "./shortlist";
-
-/** Fares tend to climb inside this many days. */
-const LAST_MINUTE_DAYS = 21;
 
 /** Who flies a trip, for about how much and for how many points, without asking any provider. */
 export function buildRouteOptions(search: RouteSearch & { known?: KnownFare }): RouteOptions {
@@ -92,5 +90,5 @@ function alternatives(replaces: "from" | "to", end: Place, otherEnd: Place): Nea
 
 function peakOf(trip: Trip, dates: PlainDate[], today: PlainDate): RouteOptions["peak"] {
   if (dates.some((date) => isSchoolHoliday(date))) return "school_holidays";
-  return daysBetween(today, trip.departDate) < LAST_MINUTE_DAYS ? "last_minute" : null;
+  return daysBetween(today, trip.departDate) < CLIMB_DAYS ? "last_minute" : null;
 }

@@ -1,24 +1,19 @@
+import type { TripDates } from "../flexible/trip-dates";
 import { offersLowCost } from "../network/find-itineraries";
 import { hasLowCostNonstop } from "../network/network";
-import type { Airport } from "../places/airports";
-import { findAirport } from "../places/airports";
-import { findPlace } from "../places/find-place";
-import type { Place } from "../places/place";
+import { findPlace, mainAirport } from "../places/find-place";
 import { baseFare } from "../prices/base-fare";
 import { estimateFare } from "../prices/estimate-fare";
 import type { FareEstimate } from "../search/route-option";
 import { ONE_ADULT } from "./adult-fare";
-import type { Market, TravelDates } from "./market";
-
-function mainAirport(place: Place | undefined): Airport | undefined {
-  return place && findAirport(place.airports[0] ?? place.code);
-}
+import type { Market } from "./market";
 
 /** The range of the market's cheapest fare by the figures that ship, as route options give it. */
-export function builtInFare(market: Market, dates: TravelDates): FareEstimate | undefined {
+export function builtInFare(market: Market, dates: TripDates): FareEstimate | undefined {
   const [from, to] = [findPlace(market.origin), findPlace(market.destination)];
+  if (!from || !to) return undefined;
   const [origin, destination] = [mainAirport(from), mainAirport(to)];
-  if (!from || !to || !origin || !destination || origin === destination) return undefined;
+  if (origin === destination) return undefined;
   const { cabin } = market;
   const { departDate } = dates;
   const returnDate = market.isReturn ? (dates.returnDate ?? departDate) : undefined;

@@ -1,3 +1,5 @@
+import type { TripDates } from "../flexible/trip-dates";
+import type { Month } from "../time/month";
 import type { PlainDate } from "../time/plain-date";
 import type { Cabin } from "../trip/cabin";
 
@@ -10,14 +12,6 @@ export interface Market {
   isReturn: boolean;
 }
 
-export interface TravelDates {
-  departDate: PlainDate;
-  returnDate?: PlainDate | undefined;
-}
-
-/** A calendar month, as `yyyy-MM`. */
-export type YearMonth = string;
-
 export interface Recorded {
   /** Who said so, in words a traveller can read. */
   source: string;
@@ -25,7 +19,7 @@ export interface Recorded {
 }
 
 /** The lowest fare that one source gave for one trip on one day, a provider's history included. */
-export interface FareQuote extends TravelDates, Recorded {
+export interface FareQuote extends TripDates, Recorded {
   seenOn: PlainDate;
   /** For one adult, in Australian cents, as is every fare here. */
   cents: number;
@@ -33,7 +27,7 @@ export interface FareQuote extends TravelDates, Recorded {
 
 /** Old quotes for one month of departures, rolled up. */
 export interface FareMonth extends Recorded {
-  month: YearMonth;
+  month: Month;
   medianCents: number;
   count: number;
   lastSeenOn: PlainDate;
@@ -41,7 +35,7 @@ export interface FareMonth extends Recorded {
 
 /** BITRE's cheapest economy return, without bags, leaving on the month's last Thursday. */
 export interface SurveyFare {
-  month: YearMonth;
+  month: Month;
   /** In the dollars of its day, not adjusted for inflation. */
   cents: number;
 }
@@ -71,7 +65,7 @@ export const EVIDENCE_LIMITS = {
 } as const;
 
 /** A traveller's question about a market. Nothing seen after `today` is used to answer it. */
-export interface FareQuestion extends TravelDates {
+export interface FareQuestion extends TripDates {
   today: PlainDate;
   /** Departures within this many days count as nearby. 3 unless given; at most `nearbyDays`. */
   flexibleDays?: number | undefined;

@@ -1,5 +1,6 @@
 import { formatDayMonth } from "../format/dates";
 import { countOf } from "../format/words";
+import { sum } from "../sum";
 import type { OracleEstimate } from "./answers";
 import { type Assessment, assess } from "./assess";
 import { priceOf, rangeOf } from "./belief";
@@ -7,7 +8,6 @@ import { CLIMB_DAYS } from "./booking-curve";
 import { confidenceOf } from "./confidence";
 import type { FareQuestion, MarketEvidence } from "./market";
 import { breakdownOf, evidenceOf, newestDay } from "./sources";
-import { sum } from "./statistics";
 import { usualFareOf } from "./usual-fare";
 
 const DISCLAIMER =

@@ -1,3 +1,4 @@
+import type { TripDates } from "../flexible/trip-dates";
 import { formatMonthYear } from "../format/dates";
 import type { Money } from "../money/money";
 import { ONE_WAY_SOLD_SINGLY } from "../prices/assumptions";
@@ -5,7 +6,7 @@ import { acrossMonths } from "../prices/month-factors";
 import type { PlainDate } from "../time/plain-date";
 import { type Belief, priceOf, shift, spanBelief, wholeDollars } from "./belief";
 import { builtInFare } from "./built-in-fare";
-import type { Market, TravelDates } from "./market";
+import type { Market } from "./market";
 import { mean } from "./statistics";
 import { SURVEY_SOURCE, type SurveyModel } from "./survey";
 
@@ -26,7 +27,7 @@ const CHRISTMAS_NOTE =
 export function publishedFare(
   market: Market,
   survey: SurveyModel | undefined,
-  dates: TravelDates,
+  dates: TripDates,
 ): PublishedFare | undefined {
   if (survey) return surveyedFare(market, survey, dates.departDate);
   const fare = builtInFare(market, dates);

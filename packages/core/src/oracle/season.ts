@@ -1,10 +1,11 @@
+import type { TripDates } from "../flexible/trip-dates";
 import { type AustralianState, STATE_NAMES } from "../places/australian-states";
 import { findPlace } from "../places/find-place";
 import { monthFactor } from "../prices/month-factors";
 import { addDays, monthOf, type PlainDate } from "../time/plain-date";
 import { isSchoolHolidayIn } from "../time/school-holidays";
 import type { BookingAdvice } from "./answers";
-import type { Market, TravelDates } from "./market";
+import type { Market } from "./market";
 
 export type Season = Pick<BookingAdvice, "demandLevel" | "peakSeason" | "seasonReason">;
 
@@ -30,7 +31,7 @@ export function holidayMonths(market: Market, today: PlainDate): number[] {
     .map(([month]) => month);
 }
 
-export function seasonOf(market: Market, { departDate, returnDate }: TravelDates): Season {
+export function seasonOf(market: Market, { departDate, returnDate }: TripDates): Season {
   const states = statesOf(market);
   const dates = returnDate ? [departDate, returnDate] : [departDate];
   const onHoliday = states.find((state) => dates.some((date) => isSchoolHolidayIn(state, date)));

@@ -1,11 +1,6 @@
+import type { TripDates } from "../flexible/trip-dates";
 import { daysBetween, type PlainDate } from "../time/plain-date";
-import {
-  EVIDENCE_LIMITS,
-  type FareQuestion,
-  type FareQuote,
-  type MarketEvidence,
-  type TravelDates,
-} from "./market";
+import { EVIDENCE_LIMITS, type FareQuestion, type FareQuote, type MarketEvidence } from "./market";
 import { median } from "./statistics";
 
 /** A quote, placed against the trip that was asked about. */
@@ -29,7 +24,7 @@ const IMPOSSIBLE = Math.log(12);
 const ALIKE = Math.log(1.5);
 const QUOTES_FOR_A_MEDIAN = 3;
 
-export function tripKey({ departDate, returnDate }: TravelDates): string {
+export function tripKey({ departDate, returnDate }: TripDates): string {
   return returnDate ? departDate + returnDate : departDate;
 }
 

@@ -1,10 +1,8 @@
+import { sum } from "../sum";
+
 export interface Weighted {
   value: number;
   weight: number;
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 export function mean(values: readonly number[]): number {

@@ -1,8 +1,11 @@
 import { acrossMonths, factorOfMonth } from "../prices/month-factors";
+import { sum } from "../sum";
+import type { Month } from "../time/month";
+import { lastDayOf } from "../time/month";
 import { addDays, daysBetween, monthOf, type PlainDate, weekdayOf } from "../time/plain-date";
 import type { Belief } from "./belief";
-import type { SurveyFare, YearMonth } from "./market";
-import { clamp, groupsOf, median, spreadAbout, sum, weightedMean } from "./statistics";
+import type { SurveyFare } from "./market";
+import { clamp, groupsOf, median, spreadAbout, weightedMean } from "./statistics";
 import { SURVEY_TUNING } from "./tuning";
 
 export const SURVEY_SOURCE = "BITRE domestic air fares";
@@ -36,12 +39,12 @@ export interface SurveyModel {
 
 /** BITRE looks three weeks ahead at a departure on the month's last Thursday. */
 export function toReading(fare: SurveyFare): Reading {
-  const nextMonth = `${addDays(`${fare.month}-28`, 4).slice(0, 7)}-01`;
-  const departDate = addDays(nextMonth, -((weekdayOf(nextMonth) + 7 - THURSDAY) % 7 || 7));
+  const lastDay = lastDayOf(fare.month);
+  const departDate = addDays(lastDay, -((weekdayOf(lastDay) + 7 - THURSDAY) % 7));
   return { ...fare, departDate, seenOn: addDays(departDate, -LOOKUP_DAYS_AHEAD) };
 }
 
-export function monthsBetween(from: YearMonth, to: YearMonth): number {
+export function monthsBetween(from: Month, to: Month): number {
   return 12 * (Number(to.slice(0, 4)) - Number(from.slice(0, 4))) + monthOf(to) - monthOf(from);
 }
 
@@ -85,7 +88,7 @@ function isTaken(fare: SurveyFare, today: PlainDate): boolean {
   return fare.month < today.slice(0, 7) || toReading(fare).seenOn <= today;
 }
 
-function lateIn(month: YearMonth): PlainDate {
+function lateIn(month: Month): PlainDate {
   return `${month}-25`;
 }
 

@@ -1,3 +1,4 @@
+import { sum } from "../sum";
 import type { UsualFare } from "./answers";
 import { type Assessment, assess } from "./assess";
 import { priceOf, rangeOf } from "./belief";
@@ -5,7 +6,6 @@ import { isWellSurveyed } from "./confidence";
 import type { FareQuestion, MarketEvidence } from "./market";
 import { latestOfEachTrip, tripKey } from "./sightings";
 import { evidenceOf } from "./sources";
-import { sum } from "./statistics";
 
 const TRIPS_FOR_MEDIUM = 8;
 const TRIPS_FOR_HIGH = 30;

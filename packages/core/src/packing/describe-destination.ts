@@ -1,6 +1,6 @@
-import { type Airport, getAirport } from "../places/airports";
+import type { Airport } from "../places/airports";
 import { kmBetween } from "../places/distance";
-import { getPlace } from "../places/find-place";
+import { getPlace, mainAirport } from "../places/find-place";
 import { CLIMATES } from "./climate-table";
 import type { Destination } from "./destination";
 import { powerIn } from "./power";
@@ -9,8 +9,6 @@ import { powerIn } from "./power";
 const SAME_CLIMATE_KM = 100;
 /** About seven hours in the air. */
 const LONG_HAUL_KM = 5500;
-
-const mainAirport = (code: string): Airport => getAirport(getPlace(code).airports[0] ?? code);
 
 function climateNear({ code }: Airport): Destination["climate"] {
   const near = Object.keys(CLIMATES).find((other) => kmBetween(code, other) <= SAME_CLIMATE_KM);
@@ -25,8 +23,8 @@ function climateNear({ code }: Airport): Destination["climate"] {
 }
 
 export function describeDestination(to: string, from = "SYD"): Destination {
-  const airport = mainAirport(to);
-  const origin = mainAirport(from);
+  const airport = mainAirport(getPlace(to));
+  const origin = mainAirport(getPlace(from));
   return {
     city: getPlace(to).city,
     country: airport.country,

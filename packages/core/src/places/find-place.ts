@@ -35,3 +35,8 @@ export function getPlace(code: string): Place {
   if (!place) throw new Error(`No airport or city has the code ${code}`);
   return place;
 }
+
+/** A city stands for its main airport wherever one airport is needed. */
+export function mainAirport(place: Place): Airport {
+  return getAirport(place.airports[0] ?? place.code);
+}

@@ -1,6 +1,5 @@
 import { network } from "../network/network";
-import { getAirport } from "./airports";
-import { getPlace } from "./find-place";
+import { getPlace, mainAirport } from "./find-place";
 import { greatCircleKm } from "./great-circle";
 import type { Place } from "./place";
 
@@ -17,7 +16,7 @@ const MIN_SERVICES = 3;
 
 /** Well-served airports within a drive of a place and in the same country, the nearest first. */
 export function nearbyPlaces(place: Place): NearbyPlace[] {
-  const centre = getAirport(place.airports[0] ?? place.code);
+  const centre = mainAirport(place);
   const nearby: NearbyPlace[] = [];
   for (const { airport, serviceCount } of network().values()) {
     if (Math.abs(airport.lat - centre.lat) * KM_PER_DEGREE_OF_LATITUDE > MAX_KM) continue;

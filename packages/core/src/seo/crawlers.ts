@@ -1,10 +1,6 @@
-/** As each names itself in its user agent. */
-const KNOWN = [
-  "AhrefsBot",
+/** These gather text to train a model or to answer with one. */
+export const AI_CRAWLERS = [
   "Amazonbot",
-  "Applebot",
-  "Baiduspider",
-  "Bingbot",
   "Bytespider",
   "CCBot",
   "ChatGPT-User",
@@ -12,15 +8,24 @@ const KNOWN = [
   "Claude-User",
   "ClaudeBot",
   "DuckAssistBot",
-  "DuckDuckBot",
-  "facebookexternalhit",
-  "Googlebot",
   "GPTBot",
   "meta-externalagent",
   "MistralAI-User",
   "OAI-SearchBot",
   "Perplexity-User",
   "PerplexityBot",
+];
+
+/** As each names itself in its user agent. */
+const KNOWN = [
+  ...AI_CRAWLERS,
+  "AhrefsBot",
+  "Applebot",
+  "Baiduspider",
+  "Bingbot",
+  "DuckDuckBot",
+  "facebookexternalhit",
+  "Googlebot",
   "SemrushBot",
   "YandexBot",
 ];

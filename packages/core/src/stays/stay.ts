@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { countOf } from "../format/words";
 import { daysBetween, type PlainDate } from "../time/plain-date";
-import { plainDateSchema } from "../trip/fields";
+import { plainDateSchema, wholeNumberSchema } from "../trip/fields";
 import { MAX_SEATED } from "../trip/limits";
 import { describeParty, type Party } from "../trip/party";
 
@@ -22,11 +22,6 @@ export interface Stay extends Guests {
   rooms: number;
 }
 
-function wholeNumber(min: number, max: number): z.ZodMiniNumberFormat {
-  const message = `Use a whole number from ${min} to ${max}`;
-  return z.int(message).check(z.gte(min, message), z.lte(max, message));
-}
-
 export function nightsOf({ checkIn, checkOut }: Pick<Stay, "checkIn" | "checkOut">): number {
   return daysBetween(checkIn, checkOut);
 }
@@ -43,14 +38,14 @@ export const staySchema = z
       ),
     checkIn: plainDateSchema,
     checkOut: plainDateSchema,
-    adults: z._default(wholeNumber(1, MAX_SEATED), 1),
+    adults: z._default(wholeNumberSchema(1, MAX_SEATED), 1),
     childAges: z._default(
       z
-        .array(wholeNumber(0, MAX_CHILD_AGE))
+        .array(wholeNumberSchema(0, MAX_CHILD_AGE))
         .check(z.maxLength(MAX_SEATED, `Give at most ${MAX_SEATED} children`)),
       [],
     ),
-    rooms: z._default(wholeNumber(1, MAX_SEATED), 1),
+    rooms: z._default(wholeNumberSchema(1, MAX_SEATED), 1),
   })
   .check(
     z.refine((stay) => nightsOf(stay) >= 1 && nightsOf(stay) <= MAX_NIGHTS, {

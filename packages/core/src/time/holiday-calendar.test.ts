@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
-import { daysFrom } from "../seats/month";
 import { holidayCalendar } from "./holiday-calendar";
 import { cutToFit, HOLIDAY_REGIONS, holidaysOn } from "./holidays";
+import { daysFrom } from "./month";
 import { daysBetween } from "./plain-date";
 import { isSchoolHolidayIn } from "./school-holidays";
 import { STATES } from "./school-terms";

@@ -1,5 +1,6 @@
+import type { AustralianState } from "../places/australian-states";
 import type { PlainDate } from "./plain-date";
-import { SCHOOL_TERMS, STATES, type State, type Term } from "./school-terms";
+import { SCHOOL_TERMS, STATES, type Term } from "./school-terms";
 
 /** Whether government schools are on holiday in any state or territory. */
 export function isSchoolHoliday(date: PlainDate): boolean {
@@ -7,7 +8,7 @@ export function isSchoolHoliday(date: PlainDate): boolean {
 }
 
 /** For a year that we do not hold, a day counts if it is a holiday in any year that we do. */
-export function isSchoolHolidayIn(state: State, date: PlainDate): boolean {
+export function isSchoolHolidayIn(state: AustralianState, date: PlainDate): boolean {
   const years = SCHOOL_TERMS[state];
   const terms = years[date.slice(0, 4)];
   const day = date.slice(5);

@@ -1,5 +1,6 @@
+import type { AustralianState } from "../places/australian-states";
+
 export const STATES = ["ACT", "NSW", "NT", "QLD", "SA", "TAS", "VIC", "WA"] as const;
-export type State = (typeof STATES)[number];
 
 /** The students' first and last days, as `MM-dd`. */
 export type Term = readonly [first: string, last: string];
@@ -10,7 +11,7 @@ export type Term = readonly [first: string, last: string];
  * territories are from the vacanza/holidays calendar.
  */
 // biome-ignore format: one year a line
-export const SCHOOL_TERMS: Record<State, Record<string, readonly Term[]>> = {
+export const SCHOOL_TERMS: Record<AustralianState, Record<string, readonly Term[]>> = {
   ACT: {
     2027: [["02-02", "04-09"], ["04-28", "07-02"], ["07-20", "09-24"], ["10-12", "12-17"]],
   },

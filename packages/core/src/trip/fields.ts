@@ -21,3 +21,8 @@ const DATE_ERROR = "Use a real date, written yyyy-MM-dd";
 export const plainDateSchema = z.iso.date(DATE_ERROR).check(z.regex(/^[^0]/, DATE_ERROR));
 
 export const cabinSchema = z.enum(CABINS, `Use one of ${CABINS.join(", ")}`);
+
+export function wholeNumberSchema(min: number, max: number): z.ZodMiniNumberFormat {
+  const message = `Use a whole number from ${min} to ${max}`;
+  return z.int(message).check(z.gte(min, message), z.lte(max, message));
+}

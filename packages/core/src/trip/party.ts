@@ -1,3 +1,5 @@
+import { countOf } from "../format/words";
+
 export interface Party {
   adults: number;
   /** Aged 2 to 11. They have a seat and pay adult points. */
@@ -20,6 +22,6 @@ export function describeParty({ adults, children, infants }: Party): string {
   ];
   return groups
     .filter(([count]) => count > 0)
-    .map(([count, one, many]) => `${count} ${count === 1 ? one : many}`)
+    .map(([count, one, many]) => countOf(count, one, many))
     .join(", ");
 }

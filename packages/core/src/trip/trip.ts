@@ -1,11 +1,10 @@
 import * as z from "zod/mini";
-import { cabinSchema, placeCodeSchema, plainDateSchema } from "./fields";
+import { cabinSchema, placeCodeSchema, plainDateSchema, wholeNumberSchema } from "./fields";
 import { MAX_BAGS_EACH, MAX_SEATED } from "./limits";
 import { seatedCount } from "./party";
 
 function countSchema(min: number, max: number): z.ZodMiniDefault<z.ZodMiniNumberFormat> {
-  const message = `Use a whole number from ${min} to ${max}`;
-  return z._default(z.int(message).check(z.gte(min, message), z.lte(max, message)), min);
+  return z._default(wholeNumberSchema(min, max), min);
 }
 
 /** Checks a trip's shape. Whether its places exist and its dates are in reach needs more than this. */

@@ -9,6 +9,7 @@ import {
 import { addQuotes } from "../rewards/combine-quotes";
 import { PROGRAMME_IDS, PROGRAMMES } from "../rewards/programmes";
 import type { Quote } from "../rewards/quote";
+import { sum } from "../sum";
 import { type Funding, fund } from "../wallet/funding";
 import { isActive, pointValue, type Wallet } from "../wallet/wallet";
 import type { Valuation } from "./valuation";
@@ -171,8 +172,4 @@ export function planOf(mix: CostedOffer[], wallet: Wallet): RewardPlan {
     valueCents,
     costCents: Math.round(((points + pointsMax) / 2) * valueCents + likelyTaxCents),
   };
-}
-
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

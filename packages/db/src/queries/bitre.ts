@@ -1,6 +1,6 @@
 import type { FareSeries, OnTimeSeries } from "@flights/core/bitre/figures";
 import { audCents, type Money } from "@flights/core/money/money";
-import type { Month } from "@flights/core/seats/month";
+import type { Month } from "@flights/core/time/month";
 import { and, eq, sql } from "drizzle-orm";
 import type { Database } from "../database";
 import { bitreFares, bitreHoldings, bitreOnTime } from "../schema/bitre";

@@ -1,6 +1,6 @@
 import type { FareSeries } from "@flights/core/bitre/figures";
 import { aud } from "@flights/core/money/money";
-import type { Month } from "@flights/core/seats/month";
+import type { Month } from "@flights/core/time/month";
 import { readCsv } from "../csv/read-csv";
 import { FARE_COLUMNS } from "./columns";
 import { readPort } from "./ports";

@@ -1,5 +1,5 @@
 import { type FlightCounts, type OnTimeSeries, startOfYearTo } from "@flights/core/bitre/figures";
-import type { Month } from "@flights/core/seats/month";
+import type { Month } from "@flights/core/time/month";
 import type { CsvRow } from "../csv/csv-row";
 import { readCsv } from "../csv/read-csv";
 import { identifyAirline } from "./airlines";

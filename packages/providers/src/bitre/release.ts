@@ -1,4 +1,4 @@
-import type { Month } from "@flights/core/seats/month";
+import type { Month } from "@flights/core/time/month";
 import type { CsvRow } from "../csv/csv-row";
 
 /** What one of BITRE's files says. */

@@ -1,4 +1,4 @@
-import { type Month, monthContaining, previousMonth } from "@flights/core/seats/month";
+import { type Month, monthContaining, previousMonth } from "@flights/core/time/month";
 import type { PlainDate } from "@flights/core/time/plain-date";
 
 /** Invented return fares, in dollars. */

@@ -1,7 +1,7 @@
 import { compareDates } from "@flights/core/flexible/compare-dates";
 import { leavingOn } from "@flights/core/flexible/trip-dates";
-import { daysFrom, firstDayOf, lastDayOf, monthContaining } from "@flights/core/seats/month";
 import type { HolidayCalendar } from "@flights/core/time/holidays";
+import { daysFrom, firstDayOf, lastDayOf, monthContaining } from "@flights/core/time/month";
 import type { PlainDate } from "@flights/core/time/plain-date";
 import { type ReactNode, useState } from "react";
 import { MonthStepper } from "../../shared/calendar/month-stepper";

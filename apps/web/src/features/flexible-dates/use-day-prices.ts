@@ -10,7 +10,7 @@ import {
   isSameDates,
   nearestFirst,
 } from "@flights/core/flexible/trip-dates";
-import type { Month } from "@flights/core/seats/month";
+import type { Month } from "@flights/core/time/month";
 import type { Trip } from "@flights/core/trip/trip";
 import { type UseQueryOptions, useQueries, useQueryClient } from "@tanstack/react-query";
 import { getQueryKey } from "@trpc/react-query";

@@ -1,7 +1,7 @@
 import { PROGRAMMES, type ProgrammeId } from "@flights/core/rewards/programmes";
 import { bestOfDay } from "@flights/core/seats/best-of-day";
-import { type Month, monthContaining } from "@flights/core/seats/month";
 import type { CheckedSeats } from "@flights/core/seats/seen-reward";
+import { type Month, monthContaining } from "@flights/core/time/month";
 import { addDays, type PlainDate } from "@flights/core/time/plain-date";
 import { MAX_LIVE_DAYS_AHEAD } from "@flights/core/trip/limits";
 import { seatedCount } from "@flights/core/trip/party";

@@ -1,5 +1,5 @@
 import { formatMonthYear } from "@flights/core/format/dates";
-import { firstDayOf, type Month, nextMonth, previousMonth } from "@flights/core/seats/month";
+import { firstDayOf, type Month, nextMonth, previousMonth } from "@flights/core/time/month";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button";

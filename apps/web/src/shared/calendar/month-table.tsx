@@ -1,5 +1,5 @@
 import { formatMonthYear } from "@flights/core/format/dates";
-import { daysFrom, firstDayOf, lastDayOf, type Month } from "@flights/core/seats/month";
+import { daysFrom, firstDayOf, lastDayOf, type Month } from "@flights/core/time/month";
 import { addDays, type PlainDate, weekdayOf } from "@flights/core/time/plain-date";
 import type { KeyboardEvent, ReactNode } from "react";
 

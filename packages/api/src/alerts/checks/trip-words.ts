@@ -2,14 +2,13 @@ import type { WatchedTrip } from "@flights/core/alerts/alert";
 import { nightsOf } from "@flights/core/flexible/trip-dates";
 import { formatClock, formatDate, formatDateSpan } from "@flights/core/format/dates";
 import { countOf } from "@flights/core/format/words";
-import { getPlace } from "@flights/core/places/find-place";
+import { getPlace, mainAirport } from "@flights/core/places/find-place";
 import { localTimeAt } from "@flights/core/time/local-time";
 import { dateOf } from "@flights/core/time/plain-date";
 import { CABIN_NAMES } from "@flights/core/trip/cabin";
 import { describeParty } from "@flights/core/trip/party";
 import type { Trip } from "@flights/core/trip/trip";
 import type { Content } from "../../delivery/message";
-import { mainAirport } from "../../search/resolve-trip";
 
 export type Row = NonNullable<Content["rows"]>[number];
 

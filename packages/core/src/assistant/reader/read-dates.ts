@@ -1,8 +1,8 @@
 import { GB } from "chrono-node/en";
 import type { AustralianState } from "../../places/australian-states";
-import { firstDayOf, lastDayOf, monthContaining, nextMonth } from "../../seats/month";
 import { holidayCalendar } from "../../time/holiday-calendar";
 import type { HolidayWindow } from "../../time/holidays";
+import { firstDayOf, lastDayOf, monthContaining, nextMonth } from "../../time/month";
 import { parseDate } from "../../time/parse-date";
 import { addDays, type PlainDate } from "../../time/plain-date";
 import { MAX_DAYS_AHEAD } from "../../trip/limits";

@@ -1,5 +1,5 @@
 import { formatPoints as formatCount } from "@flights/core/format/numbers";
-import { sum } from "@flights/core/monitoring/tallies";
+import { sum } from "@flights/core/sum";
 import type { ReactNode } from "react";
 import { TimeChart } from "../../../shared/charts/time-chart";
 import { Panel, PanelMessage } from "../panel";

@@ -1,7 +1,7 @@
 import { formatAge } from "@flights/core/format/dates";
 import { formatPoints as formatCount } from "@flights/core/format/numbers";
 import { countOf } from "@flights/core/format/words";
-import { sum } from "@flights/core/monitoring/tallies";
+import { sum } from "@flights/core/sum";
 import type { ReactNode } from "react";
 import { StatTile, StatTiles } from "../stat-tiles";
 import { formatBytes } from "./figures";
