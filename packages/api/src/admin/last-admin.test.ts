@@ -1,14 +1,9 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "bun:test";
+import { beforeEach, expect, test } from "bun:test";
 import { users } from "@flights/db/schema/users";
-import { testDatabases } from "@flights/db/testing";
+import { describeOnDatabases } from "../test-suite";
 import { assertNotLastAdmin } from "./last-admin";
 
-describe.each(testDatabases())("the last admin, on the $name database", ({ open }) => {
-  let database;
-  beforeAll(async () => {
-    database = await open();
-  }, 60_000);
-  afterAll(() => database.close());
+describeOnDatabases("the last admin", (database) => {
   beforeEach(() => database.client`delete from users`.execute());
 
   const add = (...rows) => database.db.insert(users).values(rows).returning();

@@ -1,7 +1,7 @@
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "bun:test";
+import { afterEach, beforeEach, expect, test } from "bun:test";
 import { factors } from "@flights/db/schema/factors";
 import { users } from "@flights/db/schema/users";
-import { testDatabases } from "@flights/db/testing";
+import { describeOnDatabases } from "../test-suite";
 import { startTestApi, TEST_NOW } from "../testing";
 import { PAGE_SIZE } from "./paging";
 
@@ -12,8 +12,7 @@ const KIM = "kim@example.com";
 
 const tokenOf = ({ url }) => new URLSearchParams(new URL(url).hash.slice(1)).get("token");
 
-describe.each(testDatabases())("admin, on the $name database", ({ open }) => {
-  let database;
+describeOnDatabases("admin", (database) => {
   let clock;
   let api;
   let boss;
@@ -49,10 +48,6 @@ describe.each(testDatabases())("admin, on the $name database", ({ open }) => {
     boss = await join(BOSS, "admin");
   }
 
-  beforeAll(async () => {
-    database = await open();
-  }, 60_000);
-  afterAll(() => database.close());
   beforeEach(() => start());
   afterEach(() => api[Symbol.asyncDispose]());
 

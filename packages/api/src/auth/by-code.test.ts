@@ -1,5 +1,5 @@
-import { afterAll, beforeAll, describe, expect, setDefaultTimeout, test } from "bun:test";
-import { testDatabases } from "@flights/db/testing";
+import { describe, expect, setDefaultTimeout, test } from "bun:test";
+import { describeOnDatabases } from "../test-suite";
 import { issueLink } from "./by-link";
 import { clientOf } from "./client";
 import { MAX_ATTEMPTS } from "./codes";
@@ -20,13 +20,7 @@ const signIn = (site, email, password) => site.browser().mutate("auth.signIn", {
 
 setDefaultTimeout(60_000);
 
-describe.each(testDatabases())("on the $name database", ({ open }) => {
-  let database;
-  beforeAll(async () => {
-    database = await open();
-  });
-  afterAll(() => database.close());
-
+describeOnDatabases("codes and links", (database) => {
   const addFactor = (id) =>
     database.client`insert into factors (user_id, type, name, verified_at) values (${id}, 'totp', 'App', now())`;
 

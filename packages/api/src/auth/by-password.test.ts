@@ -1,5 +1,5 @@
-import { afterAll, beforeAll, describe, expect, setDefaultTimeout, test } from "bun:test";
-import { testDatabases } from "@flights/db/testing";
+import { describe, expect, setDefaultTimeout, test } from "bun:test";
+import { describeOnDatabases } from "../test-suite";
 import { MAX_SESSIONS } from "./sessions";
 import { newEmail, PASSWORD, startTestSite } from "./test-site";
 
@@ -9,13 +9,7 @@ const WRONG = "not the password";
 
 setDefaultTimeout(60_000);
 
-describe.each(testDatabases())("on the $name database", ({ open }) => {
-  let database;
-  beforeAll(async () => {
-    database = await open();
-  });
-  afterAll(() => database.close());
-
+describeOnDatabases("passwords and sessions", (database) => {
   describe("a password", () => {
     test("signs up and in with no mail server, however the address is typed", async () => {
       await using site = startTestSite(database.db, NO_CHANNELS);

@@ -1,7 +1,5 @@
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "bun:test";
-import type { OpenDatabase } from "@flights/db/database";
+import { afterAll, afterEach, beforeEach, expect, test } from "bun:test";
 import { resetFactors } from "@flights/db/queries/factors";
-import { testDatabases } from "@flights/db/testing";
 import { createSmtpMailer } from "@flights/providers/mail/smtp-mailer";
 import { createOidcProvider } from "@flights/providers/oidc/oidc-provider";
 import { createTwilioSender } from "@flights/providers/sms/twilio-sender";
@@ -12,6 +10,7 @@ import { TOTP } from "otpauth";
 import { issueLink } from "../auth/by-link";
 import { testSso } from "../sso/test-sso";
 import type { TestBrowser } from "../test-browser";
+import { describeOnDatabases } from "../test-suite";
 import { startTestApi, TEST_NOW, type TestApi } from "../testing";
 
 const [smtp, oidc, twilio] = [await startLocalSmtp(), await startLocalOidc(), startFakeTwilio()];
@@ -31,8 +30,7 @@ const WRONG = { error: { reason: "wrong_code" } };
 const SIGNED_IN = { status: "signed_in" };
 const inFragment = (url, name) => new URLSearchParams(url.split("#")[1]).get(name);
 
-describe.each(testDatabases())("the second factor on the $name database", ({ open }) => {
-  let database: OpenDatabase;
+describeOnDatabases("the second factor", (database) => {
   let api: TestApi;
   let now: Date;
   let owner: TestBrowser;
@@ -57,10 +55,6 @@ describe.each(testDatabases())("the second factor on the $name database", ({ ope
     return { ...browser, ...result, answer };
   }
 
-  beforeAll(async () => {
-    database = await open();
-  }, 60_000);
-  afterAll(() => database.close());
   beforeEach(async () => {
     now = TEST_NOW;
     twilio.setMode("up");

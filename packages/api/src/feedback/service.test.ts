@@ -1,33 +1,20 @@
-import {
-  afterAll,
-  beforeAll,
-  beforeEach,
-  describe,
-  expect,
-  setDefaultTimeout,
-  test,
-} from "bun:test";
-import { testDatabases } from "@flights/db/testing";
+import { afterAll, beforeAll, beforeEach, expect, setDefaultTimeout, test } from "bun:test";
 import { startTestSite } from "../auth/test-site";
+import { describeOnDatabases } from "../test-suite";
 
 setDefaultTimeout(60_000);
 
-describe.each(testDatabases())("feedback on the $name database", ({ open }) => {
-  let database;
+describeOnDatabases("feedback", (database) => {
   let site;
   let admin;
   beforeAll(async () => {
-    database = await open();
     site = startTestSite(database.db, { rateLimit: true });
     const { browser, id } = await site.signUp();
     await database.client`update users set role = 'admin' where id = ${id}`;
     admin = browser;
   });
   beforeEach(() => database.client`delete from feedback`.execute());
-  afterAll(async () => {
-    await site[Symbol.asyncDispose]();
-    await database.close();
-  });
+  afterAll(() => site[Symbol.asyncDispose]());
 
   const send = (input, browser = site.browser(crypto.randomUUID())) =>
     browser.mutate("feedback.send", { message: "Hello", page: "/", ...input });

@@ -1,14 +1,6 @@
-import {
-  afterAll,
-  beforeAll,
-  beforeEach,
-  describe,
-  expect,
-  setDefaultTimeout,
-  test,
-} from "bun:test";
-import { testDatabases } from "@flights/db/testing";
+import { afterAll, beforeAll, beforeEach, expect, setDefaultTimeout, test } from "bun:test";
 import { startTestSite } from "../auth/test-site";
+import { describeOnDatabases } from "../test-suite";
 
 setDefaultTimeout(60_000);
 
@@ -20,12 +12,10 @@ const PRICES = {
 };
 const RATING = { rating: 4.3, ratingSource: "A review site", ratedOn: "2026-11-30" };
 
-describe.each(testDatabases())("insurers' figures on the $name database", ({ open }) => {
-  let database;
+describeOnDatabases("insurers' figures", (database) => {
   let site;
   let admin;
   beforeAll(async () => {
-    database = await open();
     site = startTestSite(database.db);
     const { browser, id } = await site.signUp();
     await database.client`update users set role = 'admin' where id = ${id}`;
@@ -35,10 +25,7 @@ describe.each(testDatabases())("insurers' figures on the $name database", ({ ope
     await database.client`delete from insurer_figures`;
     await database.client`delete from audit_log`;
   });
-  afterAll(async () => {
-    await site[Symbol.asyncDispose]();
-    await database.close();
-  });
+  afterAll(() => site[Symbol.asyncDispose]());
 
   const shown = () => site.browser().query("insurers.figures");
   const save = (figures) => admin.mutate("admin.insurers.save", { insurer: "Tick", ...figures });

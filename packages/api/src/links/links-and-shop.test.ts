@@ -1,18 +1,16 @@
-import { afterAll, beforeAll, describe, expect, setDefaultTimeout, test } from "bun:test";
-import { testDatabases } from "@flights/db/testing";
+import { afterAll, beforeAll, expect, setDefaultTimeout, test } from "bun:test";
 import { startTestSite } from "../auth/test-site";
+import { describeOnDatabases } from "../test-suite";
 import { linkSchema } from "./schemas";
 
 setDefaultTimeout(60_000);
 
 const SITE = "https://air.example/";
 
-describe.each(testDatabases())("on the $name database", ({ open }) => {
-  let database;
+describeOnDatabases("links and the shop", (database) => {
   let site;
   let admin;
   beforeAll(async () => {
-    database = await open();
     site = startTestSite(database.db);
     const { browser, id } = await site.signUp();
     await database.client`update users set role = 'admin' where id = ${id}`;
@@ -21,7 +19,6 @@ describe.each(testDatabases())("on the $name database", ({ open }) => {
   afterAll(async () => {
     await site.services.links.settled();
     await site[Symbol.asyncDispose]();
-    await database.close();
   });
 
   const upload = (list, csv) =>

@@ -1,8 +1,7 @@
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "bun:test";
-import type { OpenDatabase } from "@flights/db/database";
-import { testDatabases } from "@flights/db/testing";
+import { afterAll, afterEach, beforeEach, expect, test } from "bun:test";
 import { createOidcProvider } from "@flights/providers/oidc/oidc-provider";
 import { startLocalOidc } from "@flights/testkit/local-oidc";
+import { describeOnDatabases } from "../test-suite";
 import { startTestApi, TEST_NOW, type TestApi } from "../testing";
 import { testSso } from "./test-sso";
 
@@ -14,8 +13,7 @@ const DONE = "/auth?sso=done&next=%2F";
 const providerAt = (issuer) =>
   createOidcProvider({ issuer, clientId: "flights", name: "Example ID" });
 
-describe.each(testDatabases())("single sign-on on the $name database", ({ open }) => {
-  let database: OpenDatabase;
+describeOnDatabases("single sign-on", (database) => {
   let api: TestApi;
   let now: Date;
   const start = (options = {}) =>
@@ -39,10 +37,6 @@ describe.each(testDatabases())("single sign-on on the $name database", ({ open }
     return browser;
   }
 
-  beforeAll(async () => {
-    database = await open();
-  }, 60_000);
-  afterAll(() => database.close());
   beforeEach(async () => {
     now = TEST_NOW;
     oidc.reset();
