@@ -43,7 +43,6 @@ function TravelForm({ saved }: { saved: Profile }): ReactNode {
   const api = trpc.useUtils();
   const [draft, setDraft] = useState(saved);
   const save = trpc.account.saveProfile.useMutation({
-    networkMode: "always",
     onSuccess: (profile) => api.account.profile.setData(undefined, profile),
   });
   const party = draft.party ?? ONE_ADULT;

@@ -12,7 +12,6 @@ import { AlertsLink } from "./alerts-link";
 export function ConfirmAddress({ token }: { token: string | undefined }): ReactNode {
   const api = trpc.useUtils();
   const { mutate, data, error, isPending } = trpc.contacts.confirm.useMutation({
-    networkMode: "always",
     onSuccess: () => void api.alerts.invalidate(),
   });
 

@@ -33,7 +33,6 @@ export function FireAlert(): ReactNode {
   const api = trpc.useUtils();
   const today = useToday();
   const fire = useMutation({
-    networkMode: "always",
     mutationFn: () => setAndCheck(api.client, today),
     onSettled: () => api.invalidate(),
   });

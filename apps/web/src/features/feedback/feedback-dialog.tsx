@@ -35,7 +35,6 @@ function FeedbackForm({ onSent }: { onSent: () => void }): ReactNode {
   const [replyTo, setReplyTo] = useState("");
   const [problem, setProblem] = useState<Failure>();
   const send = trpc.feedback.send.useMutation({
-    networkMode: "always",
     onError: (error) => setProblem(describeFailure(error)),
     onSuccess(): void {
       draft.set("");

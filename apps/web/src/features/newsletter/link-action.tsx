@@ -38,7 +38,7 @@ const WORDS = {
 export function LinkAction({ action }: { action: keyof typeof WORDS }): ReactNode {
   const { ask, label, done } = WORDS[action];
   usePageDetails({ title: `${ask.title} · Flights`, description: ask.text, noIndex: true });
-  const call = trpc.newsletter[action].useMutation({ networkMode: "always" });
+  const call = trpc.newsletter[action].useMutation();
   const problem = call.error && describeFailure(call.error).message;
 
   function act(): void {

@@ -40,7 +40,7 @@ export function NewsletterCard(): ReactNode {
 function SubscribeForm(): ReactNode {
   const [email, setEmail] = useState("");
   const [homeAirport, setHomeAirport] = useState("");
-  const subscribe = trpc.newsletter.subscribe.useMutation({ networkMode: "always" });
+  const subscribe = trpc.newsletter.subscribe.useMutation();
   const problem = subscribe.error ? describeFailure(subscribe.error) : undefined;
 
   function submit(event: SubmitEvent): void {

@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from "bun:test";
-import { onlineManager } from "@tanstack/react-query";
+import { MutationObserver, onlineManager } from "@tanstack/react-query";
 import { createQueryClient } from "./query-client";
 import { createApiClient } from "./trpc";
 
@@ -50,4 +50,11 @@ test.each([
 test("offline, a query fails rather than waits", async () => {
   onlineManager.setOnline(false);
   await expect(ask(failingApi(503).api)).rejects.toThrow("No");
+});
+
+test("offline, a change fails rather than waits", async () => {
+  onlineManager.setOnline(false);
+  const mutationFn = () => failingApi(503).api.auth.signOut.mutate({});
+  const change = new MutationObserver(createQueryClient(), { mutationFn });
+  await expect(change.mutate()).rejects.toThrow("No");
 });

@@ -23,6 +23,7 @@ export function createQueryClient(): QueryClient {
         networkMode: "always",
         refetchOnReconnect: true,
       },
+      mutations: { networkMode: "always" },
     },
   });
 }

@@ -17,7 +17,7 @@ type Audit = ApiOutputs["admin"]["seo"]["runAudit"];
 
 export function PageAudit(): ReactNode {
   const last = trpc.admin.seo.lastAudit.useQuery(undefined, LIVE_QUERY);
-  const run = trpc.admin.seo.runAudit.useMutation({ networkMode: "always" });
+  const run = trpc.admin.seo.runAudit.useMutation();
   const audit = run.data ?? last.data;
   return (
     <Panel

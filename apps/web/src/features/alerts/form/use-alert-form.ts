@@ -64,7 +64,6 @@ export function useAlertForm(initial: AlertDraft, searched?: SearchedFare): Aler
   };
   const api = trpc.useUtils();
   const create = trpc.alerts.create.useMutation({
-    networkMode: "always",
     onSuccess: () => api.alerts.invalidate(),
     onError: (error) => setFailure(describeFailure(error)),
   });

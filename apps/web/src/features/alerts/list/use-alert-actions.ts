@@ -14,7 +14,6 @@ export interface AlertActions {
 export function useAlertActions(): AlertActions {
   const api = trpc.useUtils();
   const { mutate, isPending, variables, error } = useMutation({
-    networkMode: "always",
     mutationFn: ({ action }: { name: string; action: Action }) => action(api.client.alerts),
     onSuccess: () => api.alerts.invalidate(),
   });
