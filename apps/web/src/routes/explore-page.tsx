@@ -3,7 +3,7 @@ import { REWARDS_SECTION } from "../content/rewards/section-links";
 import { ExploreResults } from "../features/explore/explore-results";
 import { originOf, parseExplore } from "../features/explore/explore-url";
 import { useExploreChoices } from "../features/explore/use-explore-choices";
-import { DateFields, type EditSearch, FIELD_BOX } from "../features/search/leg-fields";
+import { DateFields, type EditSearch } from "../features/search/leg-fields";
 import { TravellersField } from "../features/search/travellers-field";
 import { WalletBar } from "../features/wallet/wallet-bar";
 import { PageHeader } from "../shared/page/page-header";
@@ -48,9 +48,9 @@ export function ExplorePage(): ReactNode {
               label="From"
               code={originOf(search)}
               onChange={(from) => setSearch(setPlaces(search, 0, { from }))}
-              className={FIELD_BOX}
+              className="field-box"
             />
-            <TravellersField search={search} onChange={setSearch} className={FIELD_BOX} />
+            <TravellersField search={search} onChange={setSearch} className="field-box" />
             <DateFields
               search={search}
               leg={search.legs[0] ?? BLANK_LEG}

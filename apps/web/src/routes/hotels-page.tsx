@@ -13,7 +13,6 @@ import {
   type StaySearch,
   useStaySearch,
 } from "../features/hotels/use-stay-search";
-import { FIELD_BOX } from "../features/search/leg-fields";
 import { WalletDialogHost } from "../features/wallet/wallet-dialog-host";
 import { trpc } from "../shared/api/trpc";
 import { PageHeader } from "../shared/page/page-header";
@@ -84,7 +83,7 @@ function StayDates({ search: { draft, edit } }: { search: StaySearch }): ReactNo
   const arrive = (date: PlainDate): void =>
     edit({ checkIn: date, checkOut: checkOut > date ? checkOut : "" });
   return (
-    <div className={`${FIELD_BOX} grid grid-cols-2`}>
+    <div className="field-box grid grid-cols-2">
       <DateField
         {...calendar}
         label="Check in"

@@ -44,7 +44,7 @@ export function Row({ icon: Icon, title, badge, detail, children }: RowProps): R
   return (
     <div className="flex flex-wrap items-center gap-x-4 gap-y-3">
       <div className="flex min-w-0 flex-1 basis-44 items-center gap-3">
-        <span className="grid size-9 shrink-0 place-items-center rounded-field bg-selected text-primary">
+        <span className="icon-tile">
           <Icon size={18} />
         </span>
         <div className="wrap-anywhere min-w-0">

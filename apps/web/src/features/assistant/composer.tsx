@@ -31,7 +31,7 @@ export function Composer({ conversation, input, onStopped }: ComposerProps): Rea
 
   return (
     <>
-      <div className="flex items-center gap-2 rounded-field border border-field pr-2 outline-primary -outline-offset-1 has-[textarea:focus]:outline-2">
+      <div className="flex items-center gap-2 field-box pr-2 outline-primary -outline-offset-1 has-[textarea:focus]:outline-2">
         <textarea
           ref={input}
           rows={2}

@@ -37,7 +37,7 @@ export function QuickPrompts({ hasNoModel, onChoose }: QuickPromptsProps): React
               onClick={() => onChoose(prompt)}
               className="flex size-full items-center gap-3 rounded-card border bg-card p-2 text-left font-medium transition-colors hover:border-primary md:p-3"
             >
-              <span className="grid size-9 shrink-0 place-items-center rounded-field bg-selected text-primary">
+              <span className="icon-tile">
                 <Icon size={18} />
               </span>
               {prompt}

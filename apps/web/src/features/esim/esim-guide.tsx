@@ -27,12 +27,7 @@ export function EsimGuide(): ReactNode {
     <div className="page-width">
       <Roaming countryCode={abroad?.countryCode} days={days} phones={phones}>
         <div className="col-span-2">
-          <PlaceField
-            label="To"
-            code={code}
-            onChange={choose}
-            className="rounded-field border border-field"
-          />
+          <PlaceField label="To" code={code} onChange={choose} className="field-box" />
           {isHome && (
             <p className="mt-1 text-detail text-caution">
               An Australian plan does not roam within Australia. These sums are for going overseas.

@@ -36,7 +36,7 @@ export function StayForm({ search, children }: StayFormProps): ReactNode {
     >
       {linkProblems.length > 0 && <LinkProblems problems={linkProblems} />}
       <div className="grid grid-cols-1 gap-2.5 md:grid-cols-2 xl:grid-cols-[1fr_17rem_21rem_auto]">
-        <label className="grid h-14.5 grid-cols-1 content-center gap-0.5 rounded-field border border-field px-3.5 outline-primary -outline-offset-1 focus-within:outline-2 md:h-15.5">
+        <label className="grid h-14.5 grid-cols-1 content-center gap-0.5 field-box px-3.5 outline-primary -outline-offset-1 focus-within:outline-2 md:h-15.5">
           <span className="text-detail text-muted">Where</span>
           <input
             value={draft.place}

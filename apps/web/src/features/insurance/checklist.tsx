@@ -31,12 +31,7 @@ export function Checklist(): ReactNode {
       <div className="grid grid-cols-1 rounded-card border bg-card lg:grid-cols-[20rem_1fr]">
         <div className="flex flex-col gap-4 p-4 max-lg:border-b md:p-5 lg:border-r">
           <div>
-            <PlaceField
-              label="To"
-              code={code}
-              onChange={choose}
-              className="rounded-field border border-field"
-            />
+            <PlaceField label="To" code={code} onChange={choose} className="field-box" />
             {trip && days && (
               <p className="mt-2 text-detail text-muted">
                 {formatDateSpan(trip.departDate, trip.returnDate)} · {describeParty(trip)}

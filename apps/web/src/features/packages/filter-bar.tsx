@@ -28,7 +28,7 @@ export function FilterBar({ filters, problems, home, choose }: DealChoices): Rea
           placeholder="Every airport"
           code={filters.origin ?? ""}
           onChange={(origin) => choose({ origin })}
-          className="w-full rounded-field border border-field md:mr-2 md:w-72"
+          className="w-full field-box md:mr-2 md:w-72"
         />
         <Select
           label="Cabin"

@@ -76,7 +76,7 @@ export function BookingWindows({ trips, programmes, airlines }: BookingWindowsPr
     >
       <div className="flex flex-wrap items-center justify-between gap-3">
         <div className="flex items-center gap-3">
-          <span className="grid size-9 shrink-0 place-items-center rounded-field bg-selected text-primary">
+          <span className="icon-tile">
             <CalendarClock size={18} />
           </span>
           <div>

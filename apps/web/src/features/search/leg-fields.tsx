@@ -8,8 +8,6 @@ import { earliestDay } from "../../shared/search/search-rules";
 import type { Search, SearchLeg } from "../../shared/search/search-url";
 import { useToday } from "../../shared/time/today";
 
-export const FIELD_BOX = "rounded-field border border-field";
-
 export type EditSearch = (edit: (search: Search) => Search) => void;
 
 interface LegFieldsProps {
@@ -29,7 +27,7 @@ export function PlaceFields({ search, leg, index, onEdit, className }: LegFields
   const change = (places: Partial<SearchLeg>): void =>
     onEdit((latest) => setPlaces(latest, index, places));
   return (
-    <div className={clsx(FIELD_BOX, "relative grid sm:grid-cols-2", className)}>
+    <div className={clsx("field-box relative grid sm:grid-cols-2", className)}>
       <PlaceField
         label="From"
         scope={scope}
@@ -66,7 +64,7 @@ export function DateFields({ search, leg, index, onEdit, className }: LegFieldsP
   const depart = (date: string): void => onEdit((latest) => setDeparture(latest, index, date));
   const places = [leg.from, leg.to];
   return (
-    <div className={clsx(FIELD_BOX, "grid auto-cols-fr grid-flow-col", className)}>
+    <div className={clsx("field-box grid auto-cols-fr grid-flow-col", className)}>
       <DateField
         label="Depart"
         scope={scopeOf(search, index)}

@@ -22,7 +22,7 @@ import { LazyOverlay } from "../../ui/lazy-overlay";
 import { Switch } from "../../ui/switch";
 import { toast } from "../../ui/toast";
 import { describeCover } from "./describe-cover";
-import { DateFields, type EditSearch, FIELD_BOX, PlaceFields } from "./leg-fields";
+import { DateFields, type EditSearch, PlaceFields } from "./leg-fields";
 import { MultiCityLegs } from "./multi-city-legs";
 import { TravellersField } from "./travellers-field";
 import { webhookStore } from "./webhook-store";
@@ -101,7 +101,7 @@ export function SearchFields(props: SearchFieldsProps): ReactNode {
             <DateFields {...firstLeg} />
           </>
         )}
-        <TravellersField search={search} onChange={set} className={FIELD_BOX} />
+        <TravellersField search={search} onChange={set} className="field-box" />
         <Button
           type="submit"
           size="field"

@@ -33,7 +33,7 @@ export function SeatCalendar({ search, legIndex }: SeatCalendarProps): ReactNode
           onClick={() => setOpen(!open)}
           className="flex w-full items-center gap-3 rounded-card p-4 text-left md:px-5"
         >
-          <span className="grid size-9 shrink-0 place-items-center rounded-field bg-selected text-primary">
+          <span className="icon-tile">
             <CalendarDays size={18} />
           </span>
           <span className="grid">

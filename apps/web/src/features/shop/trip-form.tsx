@@ -7,7 +7,6 @@ import { useToday } from "../../shared/time/today";
 import { CountField } from "../../ui/count-field";
 import type { PackingTripState } from "./use-packing-trip";
 
-const BOX = "rounded-field border border-field";
 const TRAVELLERS = [
   { name: "adults", label: "Adults", min: 1 },
   { name: "children", label: "Children", min: 0 },
@@ -18,7 +17,7 @@ export function TripForm({ fields, change }: PackingTripState): ReactNode {
   const today = useToday();
   const { to, departDate, returnDate } = fields;
   const dates = {
-    className: `${BOX} max-lg:col-span-3`,
+    className: "field-box max-lg:col-span-3",
     trip: departDate ? { first: departDate, last: returnDate || undefined } : undefined,
     places: [to],
     onChooseHoliday: ({ first, last }: DateSpan) => change({ departDate: first, returnDate: last }),
@@ -33,7 +32,7 @@ export function TripForm({ fields, change }: PackingTripState): ReactNode {
         label="To"
         code={to}
         onChange={(code) => change({ to: code })}
-        className={`${BOX} max-lg:col-span-6`}
+        className="field-box max-lg:col-span-6"
       />
       <DateField
         {...dates}

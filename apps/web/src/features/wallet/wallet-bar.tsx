@@ -37,7 +37,7 @@ export function WalletBar(): ReactNode {
       className="grid grid-cols-[1fr_auto] items-center gap-x-6 gap-y-2 rounded-card border bg-card px-4 py-3 md:grid-cols-[auto_1fr_auto] md:px-6"
     >
       <div className="flex items-center gap-3">
-        <span className="grid size-9 shrink-0 place-items-center rounded-field bg-selected text-primary">
+        <span className="icon-tile">
           <WalletMinimal size={18} />
         </span>
         <div>

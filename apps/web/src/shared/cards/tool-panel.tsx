@@ -22,12 +22,7 @@ export function ToolPanel(props: ToolPanelProps): ReactNode {
       className="grid grid-cols-1 gap-4 rounded-card border bg-card p-4 md:p-6"
     >
       <header className="grid grid-cols-[auto_1fr_auto] items-center gap-x-3">
-        <span
-          className={clsx(
-            "grid size-9 place-items-center rounded-field bg-selected text-primary",
-            subtitle && "md:row-span-2",
-          )}
-        >
+        <span className={clsx("icon-tile", subtitle && "md:row-span-2")}>
           <Icon size={18} />
         </span>
         <h2 id={titleId} className="font-bold text-heading tracking-tight">

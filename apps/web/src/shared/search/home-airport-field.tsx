@@ -23,7 +23,7 @@ export function HomeAirportField({ code, onChange }: HomeAirportFieldProps): Rea
         placeholder="Optional"
         code={code}
         onChange={onChange}
-        className="flex-1 rounded-field border border-field"
+        className="flex-1 field-box"
       />
       {code && (
         <Button variant="link" aria-label="Clear home airport" onClick={clear}>

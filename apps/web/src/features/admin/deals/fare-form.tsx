@@ -136,7 +136,7 @@ function Place({ form, name, label }: PlaceProps): ReactNode {
         label={label}
         code={form.draft[name]}
         onChange={(code) => form.set(name, code)}
-        className="rounded-field border border-field group-data-[invalid=true]:border-poor"
+        className="field-box group-data-[invalid=true]:border-poor"
       />
       <p aria-live="polite" className="text-detail text-poor not-empty:mt-1">
         {error}

@@ -20,7 +20,7 @@ export function DigestPreview(): ReactNode {
           placeholder="None"
           code={homeAirport}
           onChange={setHomeAirport}
-          className="rounded-field border border-field md:w-64"
+          className="field-box md:w-64"
         />
       }
     >

@@ -81,7 +81,7 @@ export function AlertForm({ initial, searched }: AlertFormProps): ReactNode {
         <p className="text-detail text-muted">{PURPOSES[kind]}</p>
       </div>
       {obstacle && <Caution>{obstacle}</Caution>}
-      <div className="grid grid-cols-2 rounded-field border border-field lg:grid-cols-4">
+      <div className="grid grid-cols-2 field-box lg:grid-cols-4">
         <PlaceField label="From" code={draft.trip.from} onChange={(from) => editTrip({ from })} />
         <PlaceField
           label="To"

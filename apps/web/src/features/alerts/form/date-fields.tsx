@@ -31,7 +31,7 @@ export function DateFields({ trip, onChange, failure }: TripFieldsProps): ReactN
   return (
     <div className="flex items-start gap-3 max-sm:flex-col">
       <div className="w-full min-w-0">
-        <div className="grid grid-cols-2 rounded-field border border-field">
+        <div className="grid grid-cols-2 field-box">
           <DateField
             {...calendar}
             label={isWindow ? "Leave from" : "Depart"}

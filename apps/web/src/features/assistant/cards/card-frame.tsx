@@ -31,7 +31,7 @@ export function CardFrame(props: CardFrameProps): ReactNode {
       className="wrap-break-word overflow-hidden rounded-card border bg-card"
     >
       <header className="flex items-center gap-3 px-4 py-3">
-        <span className="grid size-9 shrink-0 place-items-center rounded-field bg-selected text-primary">
+        <span className="icon-tile">
           <Icon size={18} />
         </span>
         <div className="min-w-0">

@@ -30,7 +30,7 @@ export function PlaceFields({ inputs, flights, onChange }: FlightFieldsProps): R
     (_, slot) => slot,
   );
   return (
-    <div className="grid rounded-field border border-field max-md:divide-y md:auto-cols-fr md:grid-flow-col md:divide-x">
+    <div className="grid field-box max-md:divide-y md:auto-cols-fr md:grid-flow-col md:divide-x">
       <PlaceField
         label="From"
         code={inputs.from}

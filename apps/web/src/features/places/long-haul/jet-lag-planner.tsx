@@ -18,7 +18,7 @@ import { Card } from "../card";
 import { JetLagDays } from "./jet-lag-days";
 
 const DAYS_AHEAD = 30;
-const PLACE_BOX = "col-span-2 rounded-field border border-field";
+const PLACE_BOX = "col-span-2 field-box";
 
 function halfHours(firstHour: number, count: number): Choice<string>[] {
   return Array.from({ length: count }, (_, index) => {

@@ -20,7 +20,7 @@ export function TransitVisaCard(props: { transits: Transit[]; dayVisa: boolean }
   return (
     <section aria-label="Transit visas" className="rounded-card border bg-card px-4 md:px-5">
       <header className="flex items-center gap-3 py-4">
-        <span className="grid size-9 shrink-0 place-items-center rounded-field bg-selected text-primary">
+        <span className="icon-tile">
           <Stamp size={18} />
         </span>
         <div>
