@@ -27,6 +27,37 @@ function heldFiles(page) {
   });
 }
 
+/** Answers these procedures as a server does when it has too much to do. */
+function beBusy(context, procedures) {
+  const data = { code: "SERVICE_UNAVAILABLE", httpStatus: 503, reason: "busy" };
+  const error = { message: "The site is busy.", code: -32603, data };
+  return context.route(procedures, (route) => route.fulfill({ status: 503, json: { error } }));
+}
+
+test("with the server busy, the calculator still answers and other pages say why they cannot", async ({
+  page,
+  context,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/503/);
+  await visitOnce(page, "/rewards/tools");
+  await beBusy(context, /\/api\/trpc\//);
+  await page.getByRole("radio", { name: "One Way" }).check();
+  await page.getByLabel("Cabin").selectOption("business");
+  await page.getByRole("tab", { name: "Redemptions" }).click();
+  await expect(page.locator("[inert]")).toHaveCount(0);
+  await expect(page.getByRole("region", { name: "Optimal Strategy" })).toBeVisible();
+
+  await page
+    .getByRole("main")
+    .getByRole("link", { name: /Explore/ })
+    .first()
+    .click();
+  await expect(page.getByRole("main").getByRole("alert")).toContainText(
+    "We couldn't load the reward prices. The site is busy.",
+  );
+});
+
 test("after one visit, the wallet and calculator work with the server gone", async ({
   page,
   context,
