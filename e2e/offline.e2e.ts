@@ -27,26 +27,20 @@ function heldFiles(page) {
   });
 }
 
-/** Answers these procedures as a server does when it has too much to do. */
-function beBusy(context, procedures) {
-  const data = { code: "SERVICE_UNAVAILABLE", httpStatus: 503, reason: "busy" };
-  const error = { message: "The site is busy.", code: -32603, data };
-  return context.route(procedures, (route) => route.fulfill({ status: 503, json: { error } }));
-}
-
 test("with the server busy, the calculator still answers and other pages say why they cannot", async ({
   page,
-  context,
+  releases,
   allowConsoleError,
 }) => {
   allowConsoleError(/503/);
   await visitOnce(page, "/rewards/tools");
-  await beBusy(context, /\/api\/trpc\//);
-  await page.getByRole("radio", { name: "One Way" }).check();
+  releases.becomeBusy();
+
   await page.getByLabel("Cabin").selectOption("business");
   await page.getByRole("tab", { name: "Redemptions" }).click();
+  await expect(page).toHaveURL(/cabin=business/);
   await expect(page.locator("[inert]")).toHaveCount(0);
-  await expect(page.getByRole("region", { name: "Optimal Strategy" })).toBeVisible();
+  await expect(page.getByRole("article", { name: "Classic Reward" }).first()).toBeVisible();
 
   await page
     .getByRole("main")
@@ -54,7 +48,7 @@ test("with the server busy, the calculator still answers and other pages say why
     .first()
     .click();
   await expect(page.getByRole("main").getByRole("alert")).toContainText(
-    "We couldn't load the reward prices. The site is busy.",
+    "We couldn't load the reward prices. We're busy just now.",
   );
 });
 
