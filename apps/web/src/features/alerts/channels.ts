@@ -12,9 +12,9 @@ export const CHANNELS = {
   webhook: { name: "Webhook", icon: Webhook, field: "webhookUrl" },
 } as const;
 
-/** What this site can check and send. Undefined until it is known. */
-export function useAlertOptions(): AlertOptions | undefined {
-  return trpc.alerts.options.useQuery(undefined, { enabled: useHydrated() }).data;
+/** What this site can check and send. */
+export function useAlertOptions(): { data?: AlertOptions; error: unknown; refetch: () => unknown } {
+  return trpc.alerts.options.useQuery(undefined, { enabled: useHydrated() });
 }
 
 export function channelsSetUp(options: AlertOptions | undefined): Channel[] {

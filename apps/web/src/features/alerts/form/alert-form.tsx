@@ -4,6 +4,7 @@ import { BellPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Caution } from "../../../shared/cards/caution";
 import { useMoney } from "../../../shared/currency/use-money";
+import { QueryFailure } from "../../../shared/page/query-state";
 import { PlaceField } from "../../../shared/search/place-field";
 import { Button } from "../../../ui/button";
 import type { Choice } from "../../../ui/choice";
@@ -52,7 +53,7 @@ export function AlertForm({ initial, searched }: AlertFormProps): ReactNode {
   const { draft, edit, trip, failure } = form;
   const { kind } = draft;
   const { currency } = useMoney();
-  const options = useAlertOptions();
+  const { data: options, error, refetch } = useAlertOptions();
   const obstacle = options && obstacleTo(kind, options);
   const [unfolded, setUnfolded] = useState(!trip);
   if (!unfolded && (!trip || isInField(failure, DATE_FIELDS))) setUnfolded(true);
@@ -116,6 +117,9 @@ export function AlertForm({ initial, searched }: AlertFormProps): ReactNode {
           onChange={form.editAddresses}
         />
       </ConditionFields>
+      {!options && Boolean(error) && (
+        <QueryFailure query={{ error, refetch }} what="the ways to notify you" />
+      )}
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <Button type="submit" aria-disabled={form.isSaving} className="max-sm:w-full">
           <BellPlus size={16} /> {form.isSaving ? "Creating…" : "Create Alert"}

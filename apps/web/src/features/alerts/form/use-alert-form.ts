@@ -56,7 +56,7 @@ export function useAlertForm(initial: AlertDraft, searched?: SearchedFare): Aler
   const { currency } = useMoney();
   const tier = useWallet().accounts.QFF?.tier;
   const route = useRouteName(draft.trip);
-  const options = useAlertOptions();
+  const options = useAlertOptions().data;
   const confirmed = options?.channels.email ? options.confirmed : [];
   const addresses = {
     email: confirmed.find((contact) => contact.kind === "email")?.value,

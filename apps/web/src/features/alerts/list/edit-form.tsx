@@ -30,7 +30,7 @@ export function EditForm({ alert, alertRef, onClose }: EditFormProps): ReactNode
   const { run, failure: refusal } = useAlertActions();
   const failure = targetProblem ? { field: "target", message: targetProblem } : refusal;
   const edit = (changes: Partial<typeof draft>): void => setDraft({ ...draft, ...changes });
-  const unused = channelsSetUp(useAlertOptions()).filter(
+  const unused = channelsSetUp(useAlertOptions().data).filter(
     (channel) => !alert.channels.some((used) => used.channel === channel),
   );
 
