@@ -4,6 +4,7 @@ import { PROGRAMME_IDS } from "../rewards/programmes";
 import { walletOf } from "../verdict/test-support";
 import { ACCOUNT_IDS } from "./accounts";
 import { fund } from "./funding";
+import { findTransfer } from "./transfers";
 import { pointValue } from "./wallet";
 
 const moved = (funding) =>
@@ -158,4 +159,12 @@ test("a shortfall counts only the points that the other needs leave", () => {
   );
   const short = needs.find(({ status }) => status === "short");
   expect(short.wouldTake[0]).toEqual({ account: "AMEX", points: 60_000, balance: 40_000 });
+});
+
+test("cheap card points do not replace held ones when the minimum would cost more", () => {
+  const rule = { ...findTransfer("AMEX", "QFF", {}), minimum: 40_000 };
+  const accounts = { QFF: { balance: 50_000 }, AMEX: { balance: 100_000, valueCents: 0.5 } };
+  const funding = (points) => fund([{ programme: "QFF", points }], { accounts, transfers: [rule] });
+  expect(moved(funding(9200))).toEqual([]);
+  expect(moved(funding(20_000))).toEqual([["AMEX", 40_000]]);
 });

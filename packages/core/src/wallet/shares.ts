@@ -100,7 +100,9 @@ export function cardSwaps({ shares }: Draft, wallet: Wallet): CardSwap[] {
   for (const share of shares) {
     const rule = findTransfer(CARD, share.programme, wallet);
     if (!rule || !mayTransfer(wallet, rule) || share.paidBy === "minimum") continue;
-    const saving = share.centsEach / rule.ratio - cardValue;
+    // A transfer costs its minimum, however little of that is needed.
+    const ratio = Math.max(rule.ratio, (rule.minimum ?? 0) / share.points);
+    const saving = share.centsEach / ratio - cardValue;
     if (saving > TIE) swaps.push({ share, rule, saving });
   }
   return swaps.sort((a, b) => (a.saving === b.saving ? 0 : b.saving - a.saving));
