@@ -38,8 +38,8 @@ test.each([
   (destination, cabin, returnDate) => {
     const question = { departDate: "2027-03-03", returnDate, today: "2027-02-11" };
     const market = { origin: "SYD", destination, cabin, isReturn: Boolean(returnDate) };
-    const answer = oracleEstimate({ market, quotes: [], months: [], survey: [] }, question);
-    const [before, after] = [undefined, knownFareOf(answer, question)].map(
+    const evidence = { market, quotes: [], months: [], survey: [] };
+    const [before, after] = [undefined, knownFareOf(evidence, question)].map(
       (known) => searchRoutes("SYD", destination, { returnDate, cabin }, TODAY, known).options,
     );
     for (const [at, { fare }] of after.entries()) {
