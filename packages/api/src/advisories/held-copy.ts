@@ -2,10 +2,9 @@ import type { AdviceCopy, Advisory } from "@flights/core/advisories/advisory";
 import type { Database } from "@flights/db/database";
 import { findAdviceCopy, saveAdviceCopy } from "@flights/db/queries/travel-advice";
 import type { AdviceSource } from "@flights/providers/advice-source";
+import { holdRead } from "../held-read";
 import type { Logger } from "../logger";
 
-/** Every results page asks, and another process may be the one that refreshes the copy. */
-const REREAD_AFTER_MS = 60_000;
 /** Smartraveller rates about 175 countries, and adds or drops one or two a year. */
 export const FEWEST_RATED = 100;
 const LEAST_SHARE_OF_HELD = 0.95;
@@ -28,14 +27,9 @@ function countRated(advisories: Advisory[] = []): number {
 }
 
 export function createHeldCopy({ db, adviceSource, now, logger }: HeldCopyOptions): HeldCopy {
-  let remembered: { copy: AdviceCopy | null; readAt: number } | undefined;
+  const latest = holdRead(() => findAdviceCopy(db), now);
   return {
-    async read(): Promise<AdviceCopy | null> {
-      if (!remembered || now().getTime() - remembered.readAt >= REREAD_AFTER_MS) {
-        remembered = { copy: await findAdviceCopy(db), readAt: now().getTime() };
-      }
-      return remembered.copy;
-    },
+    read: latest.get,
 
     async refresh(): Promise<void> {
       if (!adviceSource) return;
@@ -50,7 +44,7 @@ export function createHeldCopy({ db, adviceSource, now, logger }: HeldCopyOption
         );
       }
       await saveAdviceCopy(db, { basis, source, asOf: now().toISOString(), advisories });
-      remembered = undefined;
+      latest.forget();
       logger.info({ source, rated, skipped }, "Travel advice refreshed");
     },
   };

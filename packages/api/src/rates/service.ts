@@ -3,15 +3,13 @@ import type { ExchangeRates } from "@flights/core/money/exchange";
 import { CURRENCIES } from "@flights/core/money/money";
 import { addDays, type PlainDate } from "@flights/core/time/plain-date";
 import type { Database } from "@flights/db/database";
-import { despiteTrouble } from "@flights/db/errors";
 import { findLatestRates, saveRates } from "@flights/db/queries/exchange-rates";
 import { ProviderError } from "@flights/providers/provider-error";
 import type { RateSource } from "@flights/providers/rate-source";
 import type { Calendar } from "../calendar";
+import { holdRead } from "../held-read";
 import type { Logger } from "../logger";
 
-/** Every page asks for the rates, and another process may be the one that refreshes them. */
-const REREAD_AFTER_MS = 60_000;
 /** Wider than any real move, and narrow enough to catch an inverted or rescaled set. */
 const MAX_MOVE = 1.5;
 
@@ -23,7 +21,7 @@ export interface RatesService {
 
 interface RatesDependencies {
   db: Database;
-  source: RateSource | null;
+  rateSource: RateSource | null;
   calendar: Calendar;
   now: () => Date;
   logger: Logger;
@@ -41,27 +39,16 @@ function findFault(fresh: ExchangeRates, held: ExchangeRates, today: PlainDate):
 }
 
 export function createRatesService(dependencies: RatesDependencies): RatesService {
-  const { db, source, calendar, now, logger } = dependencies;
-  let remembered: { rates: ExchangeRates; readAt: number } | undefined;
-
-  async function read(): Promise<ExchangeRates> {
-    const rates = (await findLatestRates(db)) ?? BUILT_IN_RATES;
-    remembered = { rates, readAt: now().getTime() };
-    return rates;
-  }
+  const { db, rateSource, calendar, now, logger } = dependencies;
+  const read = async (): Promise<ExchangeRates> => (await findLatestRates(db)) ?? BUILT_IN_RATES;
+  const latest = holdRead(read, now);
 
   return {
-    async latest(): Promise<ExchangeRates> {
-      if (!remembered) return read();
-      const { rates, readAt } = remembered;
-      return now().getTime() - readAt < REREAD_AFTER_MS
-        ? rates
-        : read().catch(despiteTrouble(rates));
-    },
+    latest: latest.get,
 
     async refresh(): Promise<void> {
-      if (!source) return;
-      const fresh = await source.fetchRates();
+      if (!rateSource) return;
+      const fresh = await rateSource.fetchRates();
       const held = await read();
       const fault = findFault(fresh, held, calendar.today());
       if (fault) {
@@ -70,7 +57,7 @@ export function createRatesService(dependencies: RatesDependencies): RatesServic
       }
       if (fresh.asOf < held.asOf) return;
       await saveRates(db, fresh);
-      remembered = undefined;
+      latest.forget();
       logger.info({ source: fresh.source, asOf: fresh.asOf }, "Exchange rates refreshed");
     },
   };
