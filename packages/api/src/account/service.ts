@@ -47,7 +47,13 @@ function publicId({ id }: Session): string {
   return Bun.CryptoHasher.hash("sha256", id, "hex").slice(0, 16);
 }
 
-export function createAccountService(db: Database, kit: AuthKit, now: () => Date): AccountService {
+interface AccountParts {
+  db: Database;
+  kit: AuthKit;
+  now: () => Date;
+}
+
+export function createAccountService({ db, kit, now }: AccountParts): AccountService {
   return {
     ...createCredentials(db, kit),
     profile: (user) => viewOf(readProfile(user.profile)),

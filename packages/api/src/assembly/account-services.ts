@@ -22,7 +22,7 @@ export function assembleAccountServices(base: Foundation): AccountServices {
     signInMethods: signInMethods(base.kit, base),
     factors: createFactorsService(base),
     sso: createSsoService({ ...base, provider: base.identityProvider ?? null }),
-    account: createAccountService(base.db, base.kit, base.now),
+    account: createAccountService(base),
     admin: createAdminService(base),
   };
 }

@@ -8,7 +8,10 @@ import { watchProviders } from "../monitoring/watch-providers";
 import { createTariffs, type Tariffs } from "../tables/tariffs";
 import type { ServiceOptions } from "./options";
 
-/** The options, and the parts that services in every group build on. */
+/**
+ * The options, and the parts that services in every group build on. Each service takes one object
+ * and declares, by these names, only what it uses.
+ */
 export interface Foundation extends ServiceOptions {
   /** Where caches and limits are kept. With none, they stay in this process's memory. */
   sharedDb: Database | null;

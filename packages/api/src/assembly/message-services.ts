@@ -18,7 +18,7 @@ export interface MessageServices {
 }
 
 export function assembleMessageServices(base: Foundation, trips: TripServices): MessageServices {
-  const delivery = createDeliveryService(base, base.kit, base.jobs);
+  const delivery = createDeliveryService(base);
   const parts = { ...base, ...trips, delivery };
   const alertChecks = createAlertChecks(parts);
   return {
@@ -26,7 +26,7 @@ export function assembleMessageServices(base: Foundation, trips: TripServices): 
     alerts: createAlertsService({ ...parts, checker: alertChecks }),
     alertChecks,
     newsletter: createNewsletterService(parts),
-    feedback: createFeedbackService(base.db, base.kit.throttle, base.now),
+    feedback: createFeedbackService(base),
     demoInbox: base.demoInbox,
   };
 }

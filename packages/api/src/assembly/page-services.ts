@@ -29,15 +29,14 @@ export interface PageServices {
 }
 
 export function assemblePageServices(base: Foundation, trips: TripServices): PageServices {
-  const { db, calendar, tariffs, now } = base;
   return {
-    home: createHomeService(tariffs),
-    places: createPlacesService(tariffs, trips),
+    home: createHomeService(base),
+    places: createPlacesService({ ...base, ...trips }),
     hotels: createHotelsService(base),
     advisories: createAdvisoriesService(base),
-    insurers: createInsurersService(db, calendar, now),
+    insurers: createInsurersService(base),
     links: createLinksService(base),
-    shop: createShopService(db, calendar, now),
+    shop: createShopService(base),
     assistant: createAssistantService(base),
     guides: base.guides ?? [],
     practices: describePractices(base),

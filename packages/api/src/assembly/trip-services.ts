@@ -10,9 +10,9 @@ import { createRatesService, type RatesService } from "../rates/service";
 import { createFareRecorder, type FareRecorder } from "../records/recorder";
 import { createFareFinder } from "../search/ask-providers";
 import { createFareCache } from "../search/fare-cache";
-import { createLiveFares } from "../search/live-fares";
+import { createLiveFares, type LiveFares } from "../search/live-fares";
 import { createSearchService, type SearchService } from "../search/service";
-import { createVisitorLimit, LIVE_SEARCH_LIMIT, SEAT_CHECK_LIMIT } from "../search/visitor-limit";
+import { createVisitorLimit, LIVE_SEARCH_LIMIT } from "../search/visitor-limit";
 import { createMonthFinder, type MonthFinder } from "../seats/month-finder";
 import { createSeatsService, type SeatsService } from "../seats/service";
 import type { Foundation } from "./foundation";
@@ -33,55 +33,38 @@ export interface TripServices {
   findSeats: MonthFinder | null;
 }
 
-function assembleSearch(
-  base: Foundation,
-  recorder: FareRecorder,
-  oracle: OracleService,
-): SearchService {
-  const { calendar, counters, fareCacheSeconds: seconds } = base;
-  const liveFares = createLiveFares({
-    recorder,
-    counters,
-    findFares: createFareFinder({ ...base, providers: base.fareProviders, holdSeconds: seconds }),
-    cache: createFareCache({ ...base, seconds }),
+function assembleLiveFares(base: Foundation, records: FareRecorder): LiveFares {
+  return createLiveFares({
+    ...base,
+    records,
+    findFares: createFareFinder(base),
+    cache: createFareCache(base),
     visitorLimit: createVisitorLimit(LIVE_SEARCH_LIMIT, base),
   });
-  return watchSearches(
-    createSearchService(
-      calendar,
-      base.tariffs,
-      base.hasLiveFares ? liveFares : null,
-      oracle.knownFare,
-    ),
-    counters,
-  );
-}
-
-function assembleSeatFinder(base: Foundation): MonthFinder | null {
-  if (!base.seatProvider) return null;
-  const visitorLimit = createVisitorLimit(SEAT_CHECK_LIMIT, base);
-  return createMonthFinder({ ...base, provider: base.seatProvider, visitorLimit });
 }
 
 export function assembleTripServices(base: Foundation): TripServices {
-  const { calendar, tariffs } = base;
-  const records = createFareRecorder(base.db, base.logger);
-  const oracle = createOracleService({ ...base, recorder: records });
-  const search = assembleSearch(base, records, oracle);
-  const guide = createGuideService(tariffs);
-  const findSeats = assembleSeatFinder(base);
+  const records = createFareRecorder(base);
+  const oracle = createOracleService({ ...base, records });
+  const liveFares = base.hasLiveFares ? assembleLiveFares(base, records) : null;
+  const search = watchSearches(
+    createSearchService({ ...base, liveFares, knownFare: oracle.knownFare }),
+    base.counters,
+  );
+  const guide = createGuideService(base);
+  const findSeats = base.seatProvider && createMonthFinder(base.seatProvider, base);
   return {
     search,
     records,
     dates: createDatesService({ ...base, search, records }),
     oracle,
     fares: createFaresService({ ...base, records, rewardDeals: guide.rewardDeals }),
-    bitre: createBitreService({ ...base, source: base.bitreSource }),
-    rates: createRatesService({ ...base, source: base.rateSource }),
-    awards: createAwardsService(tariffs),
-    explore: createExploreService(tariffs),
+    bitre: createBitreService(base),
+    rates: createRatesService(base),
+    awards: createAwardsService(base),
+    explore: createExploreService(base),
     guide,
-    seats: createSeatsService(calendar, findSeats, base.seatAudience),
+    seats: createSeatsService({ ...base, findSeats }),
     findSeats,
   };
 }

@@ -49,7 +49,7 @@ function checkTimes(segments: Segment[]): void {
   }
 }
 
-export function createAwardsService(tariffs: Tariffs): AwardsService {
+export function createAwardsService({ tariffs }: { tariffs: Tariffs }): AwardsService {
   return {
     quote(request): { quotes: Quote[] } {
       const segments = request.segments.map(resolveSegment);

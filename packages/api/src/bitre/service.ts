@@ -22,12 +22,12 @@ export interface BitreService {
 }
 
 interface BitreDependencies extends ImportDependencies {
-  source?: BitreSource;
+  bitreSource?: BitreSource;
   logger: Logger;
 }
 
 export function createBitreService(dependencies: BitreDependencies): BitreService {
-  const { db, source, logger } = dependencies;
+  const { db, bitreSource: source, logger } = dependencies;
   return {
     import: (dataset, bytes) => importFile(dependencies, dataset, bytes),
 

@@ -61,11 +61,11 @@ interface DatesDependencies {
 }
 
 export function createDatesService(dependencies: DatesDependencies): DatesService {
-  const { db, sharedDb, calendar, search, records, hasLiveFares, rateLimit } = dependencies;
-  const limit = createVisitorLimit(DATE_CHECK_LIMIT, { sharedDb, rateLimit });
+  const { db, calendar, search, records, hasLiveFares } = dependencies;
+  const limit = createVisitorLimit(DATE_CHECK_LIMIT, dependencies);
 
   async function known(trip: Trip, month?: Month): Promise<KnownFares> {
-    const today = calendar.today(mainAirport(resolveTrip(trip, calendar).from).timeZone);
+    const { today } = resolveTrip(trip, calendar);
     const departures = {
       first: month ? firstDayOf(month) : addDays(trip.departDate, -FLEXIBLE_DAYS),
       last: month ? lastDayOf(month) : addDays(trip.departDate, FLEXIBLE_DAYS),

@@ -35,10 +35,9 @@ export interface DeliveryService
 }
 
 export function createDeliveryService(
-  options: DeliveryOptions,
-  kit: AuthKit,
-  jobs: Jobs,
+  options: DeliveryOptions & { kit: AuthKit; jobs: Jobs },
 ): DeliveryService {
+  const { kit, jobs } = options;
   const {
     db,
     now,

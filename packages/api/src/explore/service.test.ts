@@ -6,7 +6,7 @@ const SYDNEY = { from: "SYD", cabin: "first" } as const;
 
 test("visitors share one answer until the day changes", async () => {
   let today = "2026-12-25";
-  const explore = createExploreService(createTariffs({ today: () => today }));
+  const explore = createExploreService({ tariffs: createTariffs({ today: () => today }) });
   const [first, second] = await Promise.all([explore.from(SYDNEY), explore.from(SYDNEY)]);
   expect(second).toBe(first);
   expect(await explore.from({ ...SYDNEY, cabin: "business" })).not.toEqual(first);
@@ -16,13 +16,15 @@ test("visitors share one answer until the day changes", async () => {
 
 test("other work runs while an answer is worked out", async () => {
   const order: string[] = [];
-  const answer = createExploreService(createTariffs({ today: () => "2026-12-25" })).from(SYDNEY);
+  const answer = createExploreService({
+    tariffs: createTariffs({ today: () => "2026-12-25" }),
+  }).from(SYDNEY);
   setImmediate(() => order.push("other work"));
   await answer.then(() => order.push("answer"));
   expect(order).toEqual(["other work", "answer"]);
 });
 
 test("an unknown airport is refused by name", () => {
-  const explore = createExploreService(createTariffs({ today: () => "2026-12-25" }));
+  const explore = createExploreService({ tariffs: createTariffs({ today: () => "2026-12-25" }) });
   expect(() => explore.from({ ...SYDNEY, from: "ZZZ" })).toThrow(/^from: .* ZZZ$/);
 });

@@ -13,7 +13,7 @@ export interface ExploreService {
   from(request: { from: string; cabin: Cabin }): Promise<Exploration>;
 }
 
-export function createExploreService(tariffs: Tariffs): ExploreService {
+export function createExploreService({ tariffs }: { tariffs: Tariffs }): ExploreService {
   // Promises, so that visitors who ask at the same moment share the work.
   const answers = new LRUCache<string, Promise<Exploration>>({ max: MAX_REMEMBERED });
   return {

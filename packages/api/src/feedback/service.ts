@@ -32,15 +32,17 @@ function gone(): RefusalError {
   return new RefusalError("NOT_FOUND", "That feedback no longer exists.");
 }
 
-export function createFeedbackService(
-  db: Database,
-  throttle: Throttle,
-  now: () => Date,
-): FeedbackService {
+interface FeedbackParts {
+  db: Database;
+  kit: { throttle: Throttle };
+  now: () => Date;
+}
+
+export function createFeedbackService({ db, kit, now }: FeedbackParts): FeedbackService {
   const audited = createAudited(db, now);
   return {
     async send(feedback, { visitor, userId }): Promise<null> {
-      await throttle.spend([HOURLY, visitor], [DAILY, visitor]);
+      await kit.throttle.spend([HOURLY, visitor], [DAILY, visitor]);
       await addFeedback(db, { ...feedback, userId, createdAt: now() });
       return null;
     },

@@ -6,7 +6,7 @@ import { createTariffs } from "../tables/tariffs";
 import { createGuideService } from "./service";
 
 const TODAY = "2026-12-25";
-const guide = createGuideService(createTariffs({ today: () => TODAY }));
+const guide = createGuideService({ tariffs: createTariffs({ today: () => TODAY }) });
 
 function pointsFor(flight, programme, day = TODAY) {
   return quoteRewards([flight], tariffOn(day)).find((quote) => quote.programme === programme)
@@ -89,7 +89,7 @@ test("a table says which airlines sell a cabin, where not all do", () => {
 
 test("an answer is kept for the day, and follows a change of table", () => {
   let today = "2026-03-30";
-  const service = createGuideService(createTariffs({ today: () => today }));
+  const service = createGuideService({ tariffs: createTariffs({ today: () => today }) });
   const withEmirates = () =>
     service.programme("QFF").tables.current.find(({ airlines }) => airlines.includes("Emirates"));
   expect(withEmirates()?.name).toBe("Qantas table");

@@ -19,7 +19,7 @@ export interface GuideService {
   examples(rewards: RewardExample[]): PricedExample[];
 }
 
-export function createGuideService(tariffs: Tariffs): GuideService {
+export function createGuideService({ tariffs }: { tariffs: Tariffs }): GuideService {
   /** Tables change only at midnight or when one is added, so answers are kept until then. */
   function remembered<Answer, Key = void>(
     build: (tariff: Tariff, key: Key) => Answer,

@@ -6,7 +6,7 @@ export interface HomeService {
   overview(): HomeOverview;
 }
 
-export function createHomeService(tariffs: Tariffs): HomeService {
+export function createHomeService({ tariffs }: { tariffs: Tariffs }): HomeService {
   let held: { key: string; overview: HomeOverview } | undefined;
   return {
     overview(): HomeOverview {

@@ -71,11 +71,8 @@ function beyondProvider(
 }
 
 export function createHotelsService(dependencies: Dependencies): HotelsService {
-  const { hotelProvider, db, sharedDb, calendar, now, logger, fareCacheSeconds } = dependencies;
-  const visitorLimit = createVisitorLimit(HOTEL_SEARCH_LIMIT, {
-    sharedDb,
-    rateLimit: dependencies.rateLimit,
-  });
+  const { hotelProvider, db, calendar, now, logger, fareCacheSeconds } = dependencies;
+  const visitorLimit = createVisitorLimit(HOTEL_SEARCH_LIMIT, dependencies);
   const held = new LRUCache<string, { rates: Promise<FoundRates>; until: number }>({
     max: MAX_SEARCHES_HELD,
   });

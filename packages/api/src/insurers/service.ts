@@ -40,11 +40,13 @@ export interface InsurersService extends SheetMethods {
   delete(actor: Party, insurer: InsurerName): Promise<null>;
 }
 
-export function createInsurersService(
-  db: Database,
-  calendar: Calendar,
-  now: () => Date,
-): InsurersService {
+interface InsurersParts {
+  db: Database;
+  calendar: Calendar;
+  now: () => Date;
+}
+
+export function createInsurersService({ db, calendar, now }: InsurersParts): InsurersService {
   const audited = createAudited(db, now);
 
   function check({ quotedOn, ratedOn }: InsurerFigures): void {

@@ -28,34 +28,27 @@ export interface OracleService {
 interface OracleDependencies {
   db: Database;
   calendar: Calendar;
-  recorder: FareRecorder;
+  records: FareRecorder;
   logger: Logger;
 }
 
 export function createOracleService(dependencies: OracleDependencies): OracleService {
-  const { db, calendar, recorder, logger } = dependencies;
+  const { db, calendar, records, logger } = dependencies;
   const known = createKnownFares(db, logger);
 
   async function ask<Answer>(
     answer: (evidence: MarketEvidence, question: FareQuestion) => Answer,
     input: OracleInput,
   ): Promise<Answer> {
-    const {
-      origin,
-      destination,
-      cabin,
-      departureDate: departDate,
-      returnDate,
-      flexibleDays,
-    } = input;
+    const { origin, destination, cabin, returnDate, flexibleDays } = input;
+    const departDate = input.departureDate;
     const trip = { ...ONE_ADULT, from: origin, to: destination, departDate, returnDate, cabin };
-    const { from } = resolveTrip(trip, calendar, INPUT_FIELDS);
-    const today = calendar.today(mainAirport(from).timeZone);
+    const { today } = resolveTrip(trip, calendar, INPUT_FIELDS);
     const market = { origin, destination, cabin, isReturn: returnDate !== undefined };
     const question = { departDate, returnDate, flexibleDays, today };
 
     // The search that the traveller has just made belongs in the answer.
-    await recorder.flush();
+    await records.flush();
     const evidence = await loadEvidence(db, market, question);
     known.supersede(evidence, question);
     return answer(evidence, question);

@@ -28,7 +28,8 @@ export interface PlacesService {
   timeDifference(request: Pair & { date: PlainDate }): { minutesAhead: number };
 }
 
-export function createPlacesService(tariffs: Tariffs, sources: RouteSources): PlacesService {
+export function createPlacesService(sources: RouteSources & { tariffs: Tariffs }): PlacesService {
+  const { tariffs } = sources;
   return {
     routes: listRoutes,
     airports: listAirports,

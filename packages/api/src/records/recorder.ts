@@ -20,7 +20,7 @@ export interface FareRecorder {
   flush(): Promise<void>;
 }
 
-export function createFareRecorder(db: Database, logger: Logger): FareRecorder {
+export function createFareRecorder({ db, logger }: { db: Database; logger: Logger }): FareRecorder {
   const waiting: [FareSearch, FoundFares][] = [];
   let dropped = 0;
   let timer: Timer | undefined;

@@ -29,12 +29,12 @@ export interface FoundFares {
 export type FareFinder = (search: FareSearch, purpose?: SearchPurpose) => Promise<FoundFares>;
 
 interface FinderDependencies {
-  providers: FareProvider[];
+  fareProviders: FareProvider[];
   db: Database;
   calendar: Calendar;
   logger: Logger;
   /** How long an answer waits for a second try at a search that was only partly answered. */
-  holdSeconds?: number;
+  fareCacheSeconds: number;
   /** How long fares from one provider wait for the others. */
   graceMs?: number;
 }
@@ -68,7 +68,8 @@ async function gather(
 
 /** Asks the providers at once and pools their answers. One failing does not spoil the rest. */
 export function createFareFinder(dependencies: FinderDependencies): FareFinder {
-  const { providers, db, calendar, logger, holdSeconds = 0, graceMs = GRACE_MS } = dependencies;
+  const { fareProviders: providers, fareCacheSeconds: holdSeconds } = dependencies;
+  const { db, calendar, logger, graceMs = GRACE_MS } = dependencies;
   const held = new LRUCache<string, Promise<Answer>>({
     max: MAX_ANSWERS_HELD,
     ttl: holdSeconds * 1000,

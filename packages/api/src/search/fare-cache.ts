@@ -26,7 +26,7 @@ export interface FareCache {
 }
 
 interface CacheDependencies {
-  seconds: number;
+  fareCacheSeconds: number;
   sharedDb: Database | null;
   now: () => Date;
   logger: Logger;
@@ -46,7 +46,8 @@ function longestLife({ fares, failure }: FoundFares): number {
   return fares.length > 0 ? Number.POSITIVE_INFINITY : BRIEF_SECONDS;
 }
 
-export function createFareCache({ seconds, sharedDb, now, logger }: CacheDependencies): FareCache {
+export function createFareCache(dependencies: CacheDependencies): FareCache {
+  const { fareCacheSeconds: seconds, sharedDb, now, logger } = dependencies;
   const memory = new LRUCache<string, { results: FlightResults; expiresAt: Date }>({
     maxSize: MAX_FLIGHTS_IN_MEMORY,
     sizeCalculation: ({ results }) => results.flights.length + 1,

@@ -29,7 +29,7 @@ interface LiveFaresDependencies {
   findFares: FareFinder;
   cache: FareCache;
   visitorLimit: VisitorLimit;
-  recorder: FareRecorder;
+  records: FareRecorder;
   counters: Counters;
 }
 
@@ -41,7 +41,7 @@ function keyOf({ search: { trip }, tariff }: LiveRequest): string {
 
 /** Answers from the cache, or by joining the same search under way, or else from the providers. */
 export function createLiveFares(dependencies: LiveFaresDependencies): LiveFares {
-  const { findFares, cache, visitorLimit, recorder, counters } = dependencies;
+  const { findFares, cache, visitorLimit, records, counters } = dependencies;
   const underWay = new Map<string, Promise<FlightResults>>();
 
   function countLookUp({ purpose }: LiveRequest, result: "hit" | "miss"): void {
@@ -63,7 +63,7 @@ export function createLiveFares(dependencies: LiveFaresDependencies): LiveFares 
     if (request.visitor !== null) await visitorLimit.spend(request.visitor);
     countLookUp(request, "miss");
     const found = await findFares(request.search, request.purpose);
-    recorder.record(request.search, found);
+    records.record(request.search, found);
     if (found.failure && found.fares.length === 0) return unavailable(found.failure);
 
     const results = withFailure(price(found.fares), found.failure);

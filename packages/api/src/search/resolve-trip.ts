@@ -2,14 +2,16 @@ import type { FareSearch } from "@flights/core/flights/fare";
 import { findPlace, mainAirport } from "@flights/core/places/find-place";
 import type { Place } from "@flights/core/places/place";
 import { sharedCity } from "@flights/core/places/shared-city";
-import { daysBetween } from "@flights/core/time/plain-date";
+import { daysBetween, type PlainDate } from "@flights/core/time/plain-date";
 import { MAX_DAYS_AHEAD } from "@flights/core/trip/limits";
 import type { Trip } from "@flights/core/trip/trip";
 import type { Calendar } from "../calendar";
 import { InputError } from "../errors";
 
 export interface ResolvedTrip extends FareSearch {
-  /** From today at the origin to the trip's last departure. */
+  /** At the origin. */
+  today: PlainDate;
+  /** From today to the trip's last departure. */
   daysAhead: number;
 }
 
@@ -45,5 +47,5 @@ export function resolveTrip(
     const field = leavesInReach ? "returnDate" : fields.departDate;
     throw new InputError(field, "Choose a date within the next two years");
   }
-  return { trip, from, to, daysAhead };
+  return { trip, from, to, today, daysAhead };
 }

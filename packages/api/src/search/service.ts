@@ -22,21 +22,24 @@ export interface SearchService {
   isBusy(): boolean;
 }
 
-export function createSearchService(
-  calendar: Calendar,
-  tariffs: Tariffs,
-  liveFares: LiveFares | null,
-  knownFare: KnownFares["find"],
-): SearchService {
+interface SearchDependencies {
+  calendar: Calendar;
+  tariffs: Tariffs;
+  /** Null when live fares are off. */
+  liveFares: LiveFares | null;
+  knownFare: KnownFares["find"];
+}
+
+export function createSearchService(dependencies: SearchDependencies): SearchService {
+  const { calendar, tariffs, liveFares, knownFare } = dependencies;
   let busyUntil = 0;
   return {
     isBusy: () => performance.now() < busyUntil,
 
     async options(trip): Promise<RouteOptions> {
-      const { from, to } = resolveTrip(trip, calendar);
+      const { from, to, today } = resolveTrip(trip, calendar);
       const { cabin, departDate, returnDate } = trip;
       const market = { origin: from.code, destination: to.code, cabin, isReturn: !!returnDate };
-      const today = calendar.today(mainAirport(from).timeZone);
       // The oracle's lowest fare may be for a connecting flight.
       const known = trip.directOnly
         ? undefined

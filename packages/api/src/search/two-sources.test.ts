@@ -108,7 +108,7 @@ describe.each(testDatabases())("two fare sources on the $name database", ({ open
     const slow = Promise.withResolvers();
     serpApi.setMode({ reply: () => slow.promise });
     const calendar = createCalendar(now);
-    const parts = { db: database.db, calendar, logger: console, holdSeconds: 300 };
+    const parts = { db: database.db, calendar, logger: console, fareCacheSeconds: 300 };
     const google = paid();
     let answered;
     const watched = {
@@ -118,7 +118,7 @@ describe.each(testDatabases())("two fare sources on the $name database", ({ open
         return answered;
       },
     };
-    const find = createFareFinder({ ...parts, providers: [free(), watched], graceMs: 1 });
+    const find = createFareFinder({ ...parts, fareProviders: [free(), watched], graceMs: 1 });
     const first = await find(resolveTrip(TRIP, calendar));
     expect(first.fares).toHaveLength(2);
     expect(first.failure.message).toBe("Google Flights took too long to answer.");

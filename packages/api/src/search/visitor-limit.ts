@@ -36,16 +36,6 @@ export const LIVE_SEARCH_LIMIT: Limit = {
   ],
 };
 
-/** Lower, since the seat source's whole budget is under 1,000 calls a day. */
-export const SEAT_CHECK_LIMIT: Limit = {
-  key: "seat-check",
-  counts: "seat checks",
-  allowances: [
-    { period: "minute", seconds: 60, searches: 30 },
-    { period: "day", seconds: 86_400, searches: 200 },
-  ],
-};
-
 export interface VisitorLimit {
   /** Counts a search that will reach a provider, or rejects with a `RateLimitError`. */
   spend(visitor: string): Promise<void>;

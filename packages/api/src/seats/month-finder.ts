@@ -12,11 +12,21 @@ import { RateLimitError } from "../errors";
 import type { Logger } from "../logger";
 import { backgroundBudget } from "../search/background-share";
 import { providerFailure } from "../search/unavailable";
-import type { VisitorLimit } from "../search/visitor-limit";
+import { createVisitorLimit } from "../search/visitor-limit";
 
 /** Sightings are hours or days old when we get them, so asking again sooner would buy little. */
 const CACHE_MS = 30 * 60_000;
 const MAX_REWARDS_IN_MEMORY = 30_000;
+
+/** Lower than live searches', since the seat source's whole budget is under 1,000 calls a day. */
+const SEAT_CHECK_LIMIT = {
+  key: "seat-check",
+  counts: "seat checks",
+  allowances: [
+    { period: "minute", seconds: 60, searches: 30 },
+    { period: "day", seconds: 86_400, searches: 200 },
+  ],
+};
 
 interface RouteMonth {
   from: Place;
@@ -28,8 +38,8 @@ interface RouteMonth {
 export type MonthFinder = (route: RouteMonth, visitor: string | null) => Promise<SeatAnswer>;
 
 interface FinderDependencies {
-  provider: SeatProvider;
-  visitorLimit: VisitorLimit;
+  sharedDb: Database | null;
+  rateLimit: boolean;
   db: Database;
   calendar: Calendar;
   now: () => Date;
@@ -40,8 +50,12 @@ interface FinderDependencies {
  * Finds a month of seats in every cabin. That costs the same one call as a single day, and then
  * serves the search, its calendar and every other day and cabin that the traveller tries.
  */
-export function createMonthFinder(dependencies: FinderDependencies): MonthFinder {
-  const { provider, visitorLimit, db, calendar, now, logger } = dependencies;
+export function createMonthFinder(
+  provider: SeatProvider,
+  dependencies: FinderDependencies,
+): MonthFinder {
+  const { db, calendar, now, logger } = dependencies;
+  const visitorLimit = createVisitorLimit(SEAT_CHECK_LIMIT, dependencies);
   const { id, name, dailyBudget } = provider;
   const underWay = new Map<string, Promise<SeatAnswer>>();
   const cache = new LRUCache<string, { seats: SeatAnswer; expiresAt: number }>({

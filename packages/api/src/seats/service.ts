@@ -40,12 +40,16 @@ function bothWays(out: SeatAnswer, back: SeatAnswer): SeatAnswer {
   };
 }
 
-/** With no `findMonth`, seats are off. */
-export function createSeatsService(
-  calendar: Calendar,
-  findMonth: MonthFinder | null,
-  audience: SeatAudience,
-): SeatsService {
+interface SeatsDependencies {
+  calendar: Calendar;
+  /** Null when seats are off. */
+  findSeats: MonthFinder | null;
+  seatAudience: SeatAudience;
+}
+
+export function createSeatsService(dependencies: SeatsDependencies): SeatsService {
+  const { calendar, findSeats: findMonth, seatAudience: audience } = dependencies;
+
   async function access(viewer: Viewer): Promise<SeatAccess> {
     if (!findMonth) return "off";
     return (await isInAudience(audience, viewer)) ? "on" : "not_allowed";

@@ -21,7 +21,13 @@ function namesake(stored: ShopItem[], { name }: ShopItem): string | undefined {
   return stored.find((other) => other.name.toLowerCase() === name.toLowerCase())?.name;
 }
 
-export function createShopService(db: Database, calendar: Calendar, now: () => Date): ShopService {
+interface ShopParts {
+  db: Database;
+  calendar: Calendar;
+  now: () => Date;
+}
+
+export function createShopService({ db, calendar, now }: ShopParts): ShopService {
   const audited = createAudited(db, now);
 
   const check = ({ priceSeenOn }: ShopItem): void =>

@@ -11,8 +11,13 @@ import { answerOnDevice } from "./device-answers";
 const NOW = new Date("2025-08-04T15:00:00Z");
 const calendar = createCalendar(() => NOW);
 const tariffs = createTariffs(calendar);
-const search = createSearchService(calendar, tariffs, null, async () => undefined);
-const awards = createAwardsService(tariffs);
+const search = createSearchService({
+  calendar,
+  tariffs,
+  liveFares: null,
+  knownFare: async () => undefined,
+});
+const awards = createAwardsService({ tariffs });
 
 const JOURNEYS = [
   ["SYD", "MEL", "VA", "economy"],
