@@ -1,10 +1,10 @@
 import type { PlainDate } from "@flights/core/time/plain-date";
 import type { Trip } from "@flights/core/trip/trip";
-import { and, between, desc, eq, gte, isNotNull, isNull, lt, sql } from "drizzle-orm";
+import { and, between, desc, eq, gte, isNotNull, isNull, lt } from "drizzle-orm";
 import type { Database } from "../database";
 import { partyFares } from "../schema/party-fares";
-import { latestInLockOrder } from "./latest-in-lock-order";
 import type { DepartureWindow } from "./recorded-fares";
+import { saveLatest } from "./save-latest";
 
 export type PartyFare = typeof partyFares.$inferSelect;
 
@@ -14,21 +14,9 @@ const PARTY = { adults, children, infants, bags, directOnly };
 const KEY = { origin, destination, cabin, ...PARTY, departureDate, returnDate, source };
 
 /** Writes one batch. A source's fare for a search replaces its earlier one. */
-export async function savePartyFares(db: Database, fares: PartyFare[]): Promise<void> {
-  if (fares.length === 0) return;
-  await db
-    .insert(partyFares)
-    .values(latestInLockOrder(fares, KEY))
-    .onConflictDoUpdate({
-      target: Object.values(KEY),
-      set: {
-        seenOn: sql`excluded.seen_on`,
-        seenAt: sql`excluded.seen_at`,
-        basis: sql`excluded.basis`,
-        totalMinor: sql`excluded.total_minor`,
-      },
-      setWhere: lt(seenAt, sql`excluded.seen_at`),
-    });
+export function savePartyFares(db: Database, fares: PartyFare[]): Promise<void> {
+  const values = { seenOn, seenAt, basis: partyFares.basis, totalMinor };
+  return saveLatest(db, partyFares, { key: KEY, values }, fares);
 }
 
 /** For each pair of dates on which this very search was made, the lowest fare of its last day. */

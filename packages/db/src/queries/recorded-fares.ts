@@ -1,9 +1,9 @@
 import type { Market } from "@flights/core/oracle/market";
 import type { PlainDate } from "@flights/core/time/plain-date";
-import { and, between, desc, eq, gte, lt, type SQL, sql } from "drizzle-orm";
+import { and, between, desc, eq, gte, type SQL } from "drizzle-orm";
 import type { Database } from "../database";
 import { type RecordedBasis, recordedFares } from "../schema/recorded-fares";
-import { latestInLockOrder } from "./latest-in-lock-order";
+import { saveLatest } from "./save-latest";
 
 export interface RecordedTrip extends Omit<Market, "isReturn"> {
   departureDate: PlainDate;
@@ -25,7 +25,8 @@ export type DepartureWindow = Record<"first" | "last" | "seenSince", PlainDate>;
 const { origin, destination, cabin, isReturn, departureDate, returnDate } = recordedFares;
 const { seenOn, seenAt, source, basis, minor, airline } = recordedFares;
 const KEY = { origin, destination, cabin, departureDate, returnDate, seenOn, source };
-const FARE = { ...KEY, seenAt, basis, minor, airline };
+const SIGHTING = { seenAt, basis, minor, airline };
+const FARE = { ...KEY, ...SIGHTING };
 
 export function inMarket(market: Market): SQL | undefined {
   return and(
@@ -37,21 +38,8 @@ export function inMarket(market: Market): SQL | undefined {
 }
 
 /** Writes one batch. Keeping the day's last fare, not its lowest, stops repeats from lowering it. */
-export async function saveRecordedFares(db: Database, fares: RecordedFare[]): Promise<void> {
-  if (fares.length === 0) return;
-  await db
-    .insert(recordedFares)
-    .values(latestInLockOrder(fares, KEY))
-    .onConflictDoUpdate({
-      target: Object.values(KEY),
-      set: {
-        seenAt: sql`excluded.seen_at`,
-        basis: sql`excluded.basis`,
-        minor: sql`excluded.minor`,
-        airline: sql`excluded.airline`,
-      },
-      setWhere: lt(seenAt, sql`excluded.seen_at`),
-    });
+export function saveRecordedFares(db: Database, fares: RecordedFare[]): Promise<void> {
+  return saveLatest(db, recordedFares, { key: KEY, values: SIGHTING }, fares);
 }
 
 /**
