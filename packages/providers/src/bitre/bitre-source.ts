@@ -1,6 +1,6 @@
 import type { BitreDataset } from "@flights/core/bitre/figures";
 import { z } from "zod";
-import { type ProviderRequest, parseJson, streamReply } from "../http/request";
+import { fetchText, type ProviderRequest, parseJson } from "../http/request";
 import { ProviderError } from "../provider-error";
 import { createGuard } from "../webhook/guard";
 import { FARE_COLUMNS } from "./columns";
@@ -26,10 +26,6 @@ const pageSchema = z.object({
 export interface BitreSource {
   /** The current release as CSV, so that it is checked just as an operator's file is. */
   download(dataset: BitreDataset): Promise<Uint8Array>;
-}
-
-async function fetchText(url: string, request: ProviderRequest): Promise<string> {
-  return (await Array.fromAsync(streamReply(url, request))).join("");
 }
 
 function csvLine(cells: readonly unknown[]): string {

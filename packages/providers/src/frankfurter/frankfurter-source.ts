@@ -1,7 +1,7 @@
 import type { ExchangeRates } from "@flights/core/money/exchange";
 import { CURRENCIES, type Currency } from "@flights/core/money/money";
 import { z } from "zod";
-import { parseJson, streamReply } from "../http/request";
+import { fetchText, parseJson } from "../http/request";
 import { ProviderError } from "../provider-error";
 import type { RateSource } from "../rate-source";
 
@@ -28,14 +28,12 @@ export interface FrankfurterOptions {
 
 async function fetchRows(root: string): Promise<Row[]> {
   const url = `${root.replace(/\/+$/, "")}/v2/rates?base=AUD&quotes=${QUOTES.join(",")}`;
-  const pieces = await Array.fromAsync(
-    streamReply(url, {
-      method: "GET",
-      headers: { accept: "application/json" },
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    }),
-  );
-  const reply = parseJson(pieces.join(""));
+  const text = await fetchText(url, {
+    method: "GET",
+    headers: { accept: "application/json" },
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  const reply = parseJson(text);
   if (!Array.isArray(reply)) throw new ProviderError("bad_reply", "The reply is not a list");
   const parsed = reply.map((row) => rowSchema.safeParse(row));
   const rows = parsed.flatMap(({ data }) => data ?? []);

@@ -61,6 +61,11 @@ export async function* streamReply(
   }
 }
 
+/** The whole of a reply. */
+export async function fetchText(url: string, request: ProviderRequest): Promise<string> {
+  return (await Array.fromAsync(streamReply(url, request))).join("");
+}
+
 /** Undefined when the text is not JSON, which no schema then accepts. */
 export function parseJson(text: string): unknown {
   try {

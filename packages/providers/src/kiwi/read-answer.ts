@@ -42,8 +42,7 @@ function readPayload(result: ToolResult): Payload {
 
   const payload = payloadSchema.safeParse(content);
   if (payload.success) return payload.data;
-  const field = payload.error.issues[0]?.path.join(".") || "payload";
-  throw new ProviderError("bad_reply", `The format has changed: the reply has a bad ${field}`);
+  throw ProviderError.misshapen("The format has changed", payload.error);
 }
 
 /** Kiwi ignores arguments that it has renamed, and only its echo gives that away. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { parseJson, streamReply } from "../http/request";
+import { fetchText, parseJson } from "../http/request";
 import { ProviderError } from "../provider-error";
 import type { SeatSearch } from "../seat-provider";
 import type { Quota } from "./quota";
@@ -50,7 +50,7 @@ export async function fetchPage(
   signal: AbortSignal,
 ): Promise<Page> {
   let isKeyRefused = false;
-  const reply = streamReply(`${url.replace(/\/+$/, "")}/search?${queryOf(request)}`, {
+  const reply = fetchText(`${url.replace(/\/+$/, "")}/search?${queryOf(request)}`, {
     method: "GET",
     headers: { accept: "application/json", "partner-authorization": key },
     signal,
@@ -59,12 +59,12 @@ export async function fetchPage(
       isKeyRefused = head.status === 401 || head.status === 403;
     },
   });
-  const pieces = await Array.fromAsync(reply).catch((error: unknown) => {
+  const text = await reply.catch((error: unknown) => {
     if (isKeyRefused) throw new ProviderError("bad_key", "SEATS_AERO_KEY was refused");
     quota.assertCallsLeft();
     throw error;
   });
-  const { data: page, error } = pageSchema.safeParse(parseJson(pieces.join("")));
+  const { data: page, error } = pageSchema.safeParse(parseJson(text));
   if (!page) throw ProviderError.misshapen("The reply is not a page of rows", error);
   return page;
 }

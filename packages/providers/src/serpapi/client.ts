@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { ReserveCall } from "../fare-provider";
 import { CallPolicy, type CallTiming } from "../http/call-policy";
-import { parseJson, streamReply } from "../http/request";
+import { fetchText, parseJson } from "../http/request";
 import { ProviderError } from "../provider-error";
 
 export const SERPAPI_URL = "https://serpapi.com";
@@ -67,18 +67,16 @@ export function createSerpApiClient({
 
   async function call(query: URLSearchParams, signal: AbortSignal): Promise<object | null> {
     let status = 0;
-    const pieces = await Array.fromAsync(
-      streamReply(`${endpoint}?${query}`, {
-        method: "GET",
-        headers: { accept: "application/json" },
-        signal,
-        readStatuses: EXPLAINED_STATUSES,
-        onReply: (reply) => {
-          status = reply.status;
-        },
-      }),
-    );
-    return readReply(status, pieces.join(""), key);
+    const text = await fetchText(`${endpoint}?${query}`, {
+      method: "GET",
+      headers: { accept: "application/json" },
+      signal,
+      readStatuses: EXPLAINED_STATUSES,
+      onReply: (reply) => {
+        status = reply.status;
+      },
+    });
+    return readReply(status, text, key);
   }
 
   return {

@@ -60,10 +60,7 @@ export interface FlightsPage {
 
 function parseReply(json: unknown, { trip }: FareSearch): Reply {
   const reply = replySchema.safeParse(json);
-  if (!reply.success) {
-    const field = reply.error.issues[0]?.path.join(".") || "shape";
-    throw new ProviderError("bad_reply", `The format has changed: the reply has a bad ${field}`);
-  }
+  if (!reply.success) throw ProviderError.misshapen("The format has changed", reply.error);
   const { currency, adults = trip.adults, children = trip.children } = reply.data.search_parameters;
   if (currency !== "AUD") throw new ProviderError("bad_reply", `The prices are in ${currency}`);
   if (adults !== trip.adults || children !== trip.children) {

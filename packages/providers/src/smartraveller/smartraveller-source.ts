@@ -1,7 +1,7 @@
 import type { Advisory } from "@flights/core/advisories/advisory";
 import type { AdviceAnswer, AdviceSource } from "../advice-source";
 import { CallPolicy, type CallTiming } from "../http/call-policy";
-import { parseJson, streamReply } from "../http/request";
+import { fetchText, parseJson } from "../http/request";
 import { ProviderError } from "../provider-error";
 import { destinationSchema, readDestination } from "./read-destination";
 
@@ -50,10 +50,8 @@ export function createSmartravellerSource(options: SmartravellerOptions): Advice
     fetchAdvice: () =>
       policy.run(async (signal) => {
         const headers = { accept: "application/json" };
-        const pieces = await Array.fromAsync(
-          streamReply(address, { method: "GET", headers, signal }),
-        );
-        return readExport(parseJson(pieces.join("")));
+        const text = await fetchText(address, { method: "GET", headers, signal });
+        return readExport(parseJson(text));
       }),
   };
 }

@@ -1,6 +1,6 @@
 // The request is the one that `messages.create` makes in Twilio's own SDK (twilio 6.3.1).
 import { z } from "zod";
-import { parseJson, streamReply } from "../http/request";
+import { fetchText, parseJson } from "../http/request";
 import { ProviderError } from "../provider-error";
 import type { SmsSender } from "./sms-sender";
 
@@ -41,19 +41,17 @@ export function createTwilioSender({
   const senderField = MESSAGING_SERVICE_SID.test(from) ? "MessagingServiceSid" : "From";
 
   async function call(address: string, form?: Record<string, string>): Promise<unknown> {
-    const pieces = await Array.fromAsync(
-      streamReply(address, {
-        method: form ? "POST" : "GET",
-        headers: {
-          accept: "application/json",
-          authorization: `Basic ${btoa(`${accountSid}:${authToken}`)}`,
-          ...(form && { "content-type": "application/x-www-form-urlencoded" }),
-        },
-        body: form && new URLSearchParams(form).toString(),
-        signal: AbortSignal.timeout(TIMEOUT_MS),
-      }),
-    );
-    return parseJson(pieces.join(""));
+    const text = await fetchText(address, {
+      method: form ? "POST" : "GET",
+      headers: {
+        accept: "application/json",
+        authorization: `Basic ${btoa(`${accountSid}:${authToken}`)}`,
+        ...(form && { "content-type": "application/x-www-form-urlencoded" }),
+      },
+      body: form && new URLSearchParams(form).toString(),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    return parseJson(text);
   }
 
   return {

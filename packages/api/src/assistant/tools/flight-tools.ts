@@ -13,12 +13,12 @@ import type { Cabin } from "@flights/core/trip/cabin";
 import { stopsByDirection } from "@flights/core/verdict/compared-fare";
 import { describeVerdict } from "@flights/core/verdict/describe-verdict";
 import { fliesIn } from "@flights/core/verdict/reward-offers";
-import { decideVerdict, type Verdict } from "@flights/core/verdict/verdict";
+import { decideVerdict } from "@flights/core/verdict/verdict";
 import { ACCOUNTS } from "@flights/core/wallet/accounts";
-import { EMPTY_WALLET, type Wallet } from "@flights/core/wallet/wallet";
+import { EMPTY_WALLET } from "@flights/core/wallet/wallet";
 import type { ToolContext } from "../tool-context";
 import { defineTool } from "./define-tool";
-import { programmeInput, toProgramme, toTrip, tripInput } from "./inputs";
+import { programmeInput, type TripInput, toProgramme, toTrip, tripInput } from "./inputs";
 import { searchTrip, seatMarker } from "./search-trip";
 import { DOLLARS, describeFare, describeQuote, describeTrip, nameAirlines } from "./wording";
 
@@ -26,6 +26,7 @@ const MOST_REWARDS = 5;
 const NO_WALLET = "Not shared, so balances are unknown here. The card uses those on the device.";
 
 type Search = Omit<FlightsCard, "kind">;
+type Judged = { verdict: string; rewards: string[]; wallet: string };
 
 function describeJourney(journey: Flight | RouteOption): string {
   const [out] = journey.legs;
@@ -64,16 +65,23 @@ function summariseFares(search: Search): {
   };
 }
 
-function summariseVerdict(verdict: Verdict): { verdict: string; rewards: string[] } {
+/** A search, and its verdict in words. */
+async function judgeTrip(
+  input: TripInput,
+  { caller, today, wallet }: ToolContext,
+): Promise<{ search: Search; plans: HouseholdPlan[]; judged: Judged }> {
+  const search = await searchTrip(toTrip(input, today).trip, caller);
+  const verdict = decideVerdict({
+    ...search.question,
+    wallet: { ...(wallet ?? EMPTY_WALLET), ...caller.services.awards.transfers() },
+  });
   const { headline, detail } = describeVerdict(verdict, DOLLARS);
-  return {
+  const judged = {
     verdict: `${headline} ${detail.join("")}`,
     rewards: verdict.lead?.plan.quotes.map(describeQuote) ?? [],
+    wallet: wallet ? "Used" : NO_WALLET,
   };
-}
-
-function walletFor({ caller, wallet = EMPTY_WALLET }: ToolContext): Wallet {
-  return { ...wallet, ...caller.services.awards.transfers() };
+  return { search, plans: verdict.plans, judged };
 }
 
 export const searchFlights = defineTool({
@@ -81,15 +89,9 @@ export const searchFlights = defineTool({
     "Fares for a trip, with the verdict: pay cash or use points. Without live fares it gives the airlines that fly the route and an estimate; say so.",
   inputSchema: tripInput,
   async run(input, context) {
-    const { caller, today, wallet } = context;
-    const search = await searchTrip(toTrip(input, today).trip, caller);
-    const verdict = decideVerdict({ ...search.question, wallet: walletFor(context) });
+    const { search, judged } = await judgeTrip(input, context);
     return {
-      summary: {
-        ...summariseFares(search),
-        ...summariseVerdict(verdict),
-        wallet: wallet ? "Used" : NO_WALLET,
-      },
+      summary: { ...summariseFares(search), ...judged },
       cards: [{ kind: "flights" as const, ...search }],
     };
   },
@@ -111,18 +113,10 @@ export const planHousehold = defineTool({
     "The best ways to seat a family or group from the points that they hold, mixing programmes and cash.",
   inputSchema: tripInput,
   async run(input, context) {
-    const { caller, today, wallet } = context;
-    const search = await searchTrip(toTrip(input, today).trip, caller);
-    const verdict = decideVerdict({ ...search.question, wallet: walletFor(context) });
+    const { search, plans, judged } = await judgeTrip(input, context);
     const { ways: _, ...fares } = summariseFares(search);
-    const plans = verdict.plans.map(describePlan);
     return {
-      summary: {
-        ...fares,
-        ...summariseVerdict(verdict),
-        plans,
-        wallet: wallet ? "Used" : NO_WALLET,
-      },
+      summary: { ...fares, ...judged, plans: plans.map(describePlan) },
       cards: [{ kind: "plan" as const, ...search }],
     };
   },
