@@ -13,7 +13,6 @@ import {
   leavingOn,
   nearestFirst,
 } from "@flights/core/flexible/trip-dates";
-import { mainAirport } from "@flights/core/places/find-place";
 import type { HolidayCalendar, HolidayRegion } from "@flights/core/time/holidays";
 import { firstDayOf, lastDayOf, type Month } from "@flights/core/time/month";
 import { addDays } from "@flights/core/time/plain-date";

@@ -4,7 +4,6 @@ import { bookingAdvice } from "@flights/core/oracle/booking-advice";
 import type { FareQuestion, MarketEvidence } from "@flights/core/oracle/market";
 import { oracleEstimate } from "@flights/core/oracle/oracle-estimate";
 import { priceHistory } from "@flights/core/oracle/price-history";
-import { mainAirport } from "@flights/core/places/find-place";
 import type { Database } from "@flights/db/database";
 import type { Calendar } from "../calendar";
 import type { Logger } from "../logger";

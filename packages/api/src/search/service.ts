@@ -1,5 +1,4 @@
 import { buildRouteOptions } from "@flights/core/network/route-options";
-import { mainAirport } from "@flights/core/places/find-place";
 import type { FlightResults } from "@flights/core/search/flight";
 import type { RouteOptions } from "@flights/core/search/route-option";
 import { MAX_LIVE_DAYS_AHEAD } from "@flights/core/trip/limits";
