@@ -7,10 +7,9 @@ import type { EntryFormState } from "./use-entry-form";
 interface EntryFormProps {
   title: string;
   lead?: string;
-  form: Pick<EntryFormState<unknown>, "action" | "problem" | "submit">;
+  form: Pick<EntryFormState<unknown>, "action" | "problem" | "submit" | "cancel">;
   /** On the button that saves. */
   label: string;
-  onCancel: () => void;
   /** `FieldGroup`s. */
   children: ReactNode;
 }
@@ -18,14 +17,7 @@ interface EntryFormProps {
 const CONTROLS = "input, select, button";
 
 /** A form too long for a dialog. Focus starts on its first field, and returns to a wrong one. */
-export function EntryForm({
-  title,
-  lead,
-  form,
-  label,
-  onCancel,
-  children,
-}: EntryFormProps): ReactNode {
+export function EntryForm({ title, lead, form, label, children }: EntryFormProps): ReactNode {
   const ref = useRef<HTMLFormElement>(null);
   const [tries, setTries] = useState(0);
   useEffect(() => {
@@ -48,7 +40,7 @@ export function EntryForm({
         <div className="grid gap-3 border-t p-4 md:px-5">
           {form.problem && <Notice tone="problem">{form.problem}</Notice>}
           <div className="flex justify-end gap-2 max-md:*:flex-1">
-            <Button variant="secondary" onClick={onCancel}>
+            <Button variant="secondary" onClick={form.cancel}>
               Cancel
             </Button>
             <Button type="submit" aria-busy={form.action.isBusy}>

@@ -2,7 +2,7 @@ import type { ComponentType } from "react";
 import { lazyComponent } from "../../ui/lazy-component";
 
 export interface AdminSection {
-  /** One outside `/admin` is also named in `routes/admin-routes.ts`. */
+  /** One outside `/admin` is also named in `routes/pages.ts`. */
   href: `/${string}`;
   label: string;
   component: ComponentType;

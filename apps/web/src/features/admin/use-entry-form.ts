@@ -1,5 +1,6 @@
 import { type ChangeEvent, useState } from "react";
 import type { ApiClient } from "../../shared/api/trpc";
+import { toast } from "../../ui/toast";
 import { type AdminAction, useAdminAction } from "./use-admin-action";
 
 export type FieldErrors<Draft> = Partial<Record<keyof Draft, string>>;
@@ -12,29 +13,37 @@ interface EntryFormOptions<Draft, Input> {
   initial: Draft;
   read: (draft: Draft) => Reading<Draft, Input>;
   save: (admin: ApiClient["admin"], input: Input) => Promise<unknown>;
-  onSaved: () => void;
+  /** Announced once it is saved. */
+  done: string;
+  onClose: () => void;
 }
 
-interface TextProps {
-  value: string;
+interface ChoiceProps<Value> {
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+interface TextProps<Value> {
+  value: Value;
   error: string | undefined;
   onChange: (event: ChangeEvent<HTMLInputElement>) => void;
 }
 
 export interface EntryFormState<Draft> {
-  draft: Draft;
   errors: FieldErrors<Draft>;
   /** A failure that belongs to no field. */
   problem: string | undefined;
   action: AdminAction;
-  set: <Name extends keyof Draft>(name: Name, value: Draft[Name]) => void;
+  /** The props for a `SelectField` or a `YesNoField`. */
+  choice: <Name extends keyof Draft>(name: Name) => ChoiceProps<Draft[Name]>;
   /** The props for a `TextField`. */
-  text: (name: keyof Draft) => TextProps;
+  text: <Name extends keyof Draft>(name: Name) => TextProps<Draft[Name]>;
   submit: () => Promise<void>;
+  cancel: () => void;
 }
 
 /** The state of a form that adds or changes a record. Nothing typed is lost when saving fails. */
-export function useEntryForm<Draft extends Record<keyof Draft, string>, Input>(
+export function useEntryForm<Draft extends Record<keyof Draft, string | boolean>, Input>(
   options: EntryFormOptions<Draft, Input>,
 ): EntryFormState<Draft> {
   const action = useAdminAction();
@@ -49,25 +58,30 @@ export function useEntryForm<Draft extends Record<keyof Draft, string>, Input>(
     if (tried?.draft[name] === draft[name])
       errors[name] = tried.errors ? tried.errors[name] : fromServer;
   }
-  const set: EntryFormState<Draft>["set"] = (name, value) =>
+  const set = (name: keyof Draft, value: unknown): void =>
     setDraft((old) => ({ ...old, [name]: value }));
 
+  function finish(): void {
+    options.onClose();
+    toast(options.done);
+  }
+
   return {
-    draft,
     errors,
     problem: refused && refused in draft ? undefined : action.problem?.message,
     action,
-    set,
+    choice: (name) => ({ value: draft[name], onChange: (value) => set(name, value) }),
     text: (name) => ({
       value: draft[name],
       error: errors[name],
-      onChange: ({ target }) => setDraft((old) => ({ ...old, [name]: target.value })),
+      onChange: ({ target }) => set(name, target.value),
     }),
     async submit(): Promise<void> {
       const reading = options.read(draft);
       setTried({ draft, errors: "errors" in reading ? reading.errors : undefined });
       if ("input" in reading)
-        await action.run((admin) => options.save(admin, reading.input), options.onSaved);
+        await action.run((admin) => options.save(admin, reading.input), finish);
     },
+    cancel: options.onClose,
   };
 }

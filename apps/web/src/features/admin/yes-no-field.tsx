@@ -1,24 +1,27 @@
 import type { ReactNode } from "react";
 import { SelectField } from "../../ui/select-field";
 
-export type YesNo = "yes" | "no";
-
-export const yesNo = (isYes: boolean): YesNo => (isYes ? "yes" : "no");
-
 interface YesNoFieldProps {
   label: string;
   /** What each answer is called. */
   yes: string;
   no: string;
-  value: YesNo;
-  onChange: (value: YesNo) => void;
+  value: boolean;
+  onChange: (value: boolean) => void;
   className?: string;
 }
 
-export function YesNoField({ yes, no, ...field }: YesNoFieldProps): ReactNode {
+export function YesNoField({ yes, no, value, onChange, ...field }: YesNoFieldProps): ReactNode {
   const options = [
     { value: "yes", label: yes },
     { value: "no", label: no },
   ] as const;
-  return <SelectField options={options} {...field} />;
+  return (
+    <SelectField
+      {...field}
+      options={options}
+      value={value ? "yes" : "no"}
+      onChange={(answer) => onChange(answer === "yes")}
+    />
+  );
 }

@@ -6,7 +6,6 @@ import { PlaceField } from "../../../shared/search/place-field";
 import { useToday } from "../../../shared/time/today";
 import { SelectField } from "../../../ui/select-field";
 import { TextField } from "../../../ui/text-field";
-import { toast } from "../../../ui/toast";
 import { EntryForm, FieldGroup } from "../entry-form";
 import { type EntryFormState, useEntryForm } from "../use-entry-form";
 import { BLANK_FARE, draftOf, type FareDraft, readDraft } from "./fare-draft";
@@ -31,12 +30,10 @@ export function FareForm({ fare, onClose }: FareFormProps): ReactNode {
     read: (draft) => readDraft(draft, today),
     save: ({ fares }, input) =>
       fare ? fares.update.mutate({ ...input, id: fare.id }) : fares.create.mutate(input),
-    onSaved(): void {
-      onClose();
-      toast("Fare saved");
-    },
+    done: "Fare saved",
+    onClose,
   });
-  const { draft, set, text } = form;
+  const { choice, text } = form;
 
   return (
     <EntryForm
@@ -44,7 +41,6 @@ export function FareForm({ fare, onClose }: FareFormProps): ReactNode {
       lead="Visitors see everything here, with the day that you save it."
       form={form}
       label={fare?.status === "ended" ? "Save and Show Again" : "Save Fare"}
-      onCancel={onClose}
     >
       <FieldGroup legend="The fare">
         <Place form={form} name="origin" label="From" />
@@ -56,18 +52,8 @@ export function FareForm({ fare, onClose }: FareFormProps): ReactNode {
           hint="In AUD, with taxes"
           {...text("price")}
         />
-        <SelectField
-          label="Trip"
-          options={TRIP_OPTIONS}
-          value={draft.trip}
-          onChange={(trip) => set("trip", trip)}
-        />
-        <SelectField
-          label="Cabin"
-          options={CABIN_CHOICES}
-          value={draft.cabin}
-          onChange={(cabin) => set("cabin", cabin)}
-        />
+        <SelectField label="Trip" options={TRIP_OPTIONS} {...choice("trip")} />
+        <SelectField label="Cabin" options={CABIN_CHOICES} {...choice("cabin")} />
         <datalist id={airlines}>
           {AIRLINES.map(({ code, name }) => (
             <option key={code} value={name} />
@@ -129,13 +115,14 @@ interface PlaceProps {
 }
 
 function Place({ form, name, label }: PlaceProps): ReactNode {
+  const { value, onChange } = form.choice(name);
   const error = form.errors[name];
   return (
     <div data-invalid={error !== undefined} className="group col-span-2 min-w-0">
       <PlaceField
         label={label}
-        code={form.draft[name]}
-        onChange={(code) => form.set(name, code)}
+        code={value}
+        onChange={onChange}
         className="field-box group-data-[invalid=true]:border-poor"
       />
       <p aria-live="polite" className="text-detail text-poor not-empty:mt-1">

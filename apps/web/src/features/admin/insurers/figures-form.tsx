@@ -8,7 +8,6 @@ import type { InsurerName } from "@flights/core/insurance/insurers";
 import type { ReactNode } from "react";
 import { useToday } from "../../../shared/time/today";
 import { TextField } from "../../../ui/text-field";
-import { toast } from "../../../ui/toast";
 import { EntryForm, FieldGroup } from "../entry-form";
 import { useEntryForm } from "../use-entry-form";
 import { draftOf, readDraft } from "./figures-draft";
@@ -25,10 +24,8 @@ export function FiguresForm({ insurer, figures, onClose }: FiguresFormProps): Re
     initial: draftOf(figures),
     read: (draft) => readDraft(draft, today),
     save: ({ insurers }, input) => insurers.save.mutate({ ...input, insurer }),
-    onSaved(): void {
-      onClose();
-      toast("Figures saved");
-    },
+    done: "Figures saved",
+    onClose,
   });
   const { text } = form;
 
@@ -38,7 +35,6 @@ export function FiguresForm({ insurer, figures, onClose }: FiguresFormProps): Re
       lead="Give prices, a rating or both. Visitors see everything here."
       form={form}
       label="Save Figures"
-      onCancel={onClose}
     >
       <FieldGroup legend="Prices, in AUD for everyone on the policy">
         {PRICE_FIELDS.map((field) => (

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { TextField } from "../../../ui/text-field";
-import { toast } from "../../../ui/toast";
 import { AddressField } from "../address-field";
 import { EntryForm, FieldGroup } from "../entry-form";
 import { useEntryForm } from "../use-entry-form";
-import { YesNoField, yesNo } from "../yes-no-field";
+import { YesNoField } from "../yes-no-field";
 import type { Fallback } from "./link-row";
 
 interface FallbackFormProps {
@@ -19,17 +18,13 @@ export function FallbackForm({ code, fallback, onClose }: FallbackFormProps): Re
     initial: {
       fallbackUrl: fallback?.fallbackUrl ?? "",
       priority: String(fallback?.priority ?? 0),
-      isActive: yesNo(fallback?.isActive ?? true),
+      isActive: fallback?.isActive ?? true,
     },
-    read: ({ fallbackUrl, priority, isActive }) => ({
-      input: { code, fallbackUrl, priority: Number(priority), isActive: isActive === "yes" },
-    }),
+    read: (draft) => ({ input: { ...draft, code, priority: Number(draft.priority) } }),
     save: ({ fallbacks }, input) =>
       fallbacks.save.mutate({ ...input, replacing: fallback?.fallbackUrl }),
-    onSaved(): void {
-      onClose();
-      toast("Fallback saved");
-    },
+    done: "Fallback saved",
+    onClose,
   });
 
   return (
@@ -38,7 +33,6 @@ export function FallbackForm({ code, fallback, onClose }: FallbackFormProps): Re
       lead={`Visitors go here while /go/${code} is marked down.`}
       form={form}
       label="Save Fallback"
-      onCancel={onClose}
     >
       <FieldGroup legend="The fallback">
         <AddressField label="Address" {...form.text("fallbackUrl")} />
@@ -48,13 +42,7 @@ export function FallbackForm({ code, fallback, onClose }: FallbackFormProps): Re
           hint="The highest is used"
           {...form.text("priority")}
         />
-        <YesNoField
-          label="Fallback"
-          yes="On"
-          no="Off"
-          value={form.draft.isActive}
-          onChange={(value) => form.set("isActive", value)}
-        />
+        <YesNoField label="Fallback" yes="On" no="Off" {...form.choice("isActive")} />
       </FieldGroup>
     </EntryForm>
   );

@@ -1,13 +1,13 @@
+import { CABIN_NAMES } from "@flights/core/trip/cabin";
 import type { ReactNode } from "react";
 import { trpc } from "../../../shared/api/trpc";
 import type { Choice } from "../../../ui/choice";
 import { SelectField } from "../../../ui/select-field";
 import { TextField } from "../../../ui/text-field";
-import { toast } from "../../../ui/toast";
 import { AddressField } from "../address-field";
 import { EntryForm, FieldGroup } from "../entry-form";
 import { useEntryForm } from "../use-entry-form";
-import { YesNoField, yesNo } from "../yes-no-field";
+import { YesNoField } from "../yes-no-field";
 import type { ManagedLink } from "./link-row";
 
 /** The deals on show, and the link's own even if that has ended. */
@@ -15,7 +15,7 @@ function useDealOptions(current: string | null | undefined): Choice<string>[] {
   const deals = trpc.fares.list.useQuery({ limit: 200 }).data?.deals ?? [];
   const options = deals.map(({ id, from, to, airline, cabin }) => ({
     value: id,
-    label: [`${from.city} to ${to.city}`, airline, cabin.replace("_", " ")]
+    label: [`${from.city} to ${to.city}`, airline, CABIN_NAMES[cabin].toLowerCase()]
       .filter(Boolean)
       .join(", "),
   }));
@@ -41,33 +41,19 @@ export function LinkForm({
       destinationUrl: link?.destinationUrl ?? "",
       affiliateUrl: link?.affiliateUrl ?? "",
       dealId: link?.dealId ?? "",
-      keepsSearch: yesNo(link?.keepsSearch ?? false),
-      isActive: yesNo(link?.isActive ?? true),
-      isDown: yesNo(link?.isDown ?? false),
+      keepsSearch: link?.keepsSearch ?? false,
+      isActive: link?.isActive ?? true,
+      isDown: link?.isDown ?? false,
     },
-    read: (draft) => ({
-      input: {
-        ...draft,
-        keepsSearch: draft.keepsSearch === "yes",
-        isActive: draft.isActive === "yes",
-        isDown: draft.isDown === "yes",
-      },
-    }),
+    read: (input) => ({ input }),
     save: ({ links }, input) => (link ? links.update : links.create).mutate(input),
-    onSaved(): void {
-      onClose();
-      toast("Link saved");
-    },
+    done: "Link saved",
+    onClose,
   });
-  const { draft, set, text } = form;
+  const { choice, text } = form;
 
   return (
-    <EntryForm
-      title={link ? `Edit /go/${link.code}` : "Add a link"}
-      form={form}
-      label="Save Link"
-      onCancel={onClose}
-    >
+    <EntryForm title={link ? `Edit /go/${link.code}` : "Add a link"} form={form} label="Save Link">
       <FieldGroup legend="Where it goes">
         {!link && (
           <TextField
@@ -94,32 +80,28 @@ export function LinkForm({
           label="Used for"
           className="col-span-2"
           options={dealOptions}
-          value={draft.dealId}
-          onChange={(dealId) => set("dealId", dealId)}
+          {...choice("dealId")}
         />
         <YesNoField
           label="Matches"
           className="col-span-2"
           yes="That page with any search, which is kept"
           no="That exact address"
-          value={draft.keepsSearch}
-          onChange={(value) => set("keepsSearch", value)}
+          {...choice("keepsSearch")}
         />
         <YesNoField
           label="Link"
           className="col-span-2"
           yes="On"
           no="Off: pages link direct"
-          value={draft.isActive}
-          onChange={(value) => set("isActive", value)}
+          {...choice("isActive")}
         />
         <YesNoField
           label="Destination is"
           className="col-span-2"
           yes="Down: use a fallback"
           no="Working"
-          value={draft.isDown}
-          onChange={(value) => set("isDown", value)}
+          {...choice("isDown")}
         />
       </FieldGroup>
     </EntryForm>

@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import type { ApiOutputs } from "../../../shared/api/trpc";
 import { useToday } from "../../../shared/time/today";
 import { TextField } from "../../../ui/text-field";
-import { toast } from "../../../ui/toast";
 import { AddressField } from "../address-field";
 import { EntryForm, FieldGroup } from "../entry-form";
 import {
@@ -15,12 +14,12 @@ import {
   readPastDay,
 } from "../typed-entries";
 import { type Reading, useEntryForm } from "../use-entry-form";
-import { type YesNo, YesNoField, yesNo } from "../yes-no-field";
+import { YesNoField } from "../yes-no-field";
 
 export type ManagedItem = ApiOutputs["admin"]["shop"]["list"][number];
 
 type Text = "name" | "category" | "description" | "url" | "priceCents" | "priceSeenOn";
-type ItemDraft = Record<Text, string> & { isAffiliate: YesNo; isShown: YesNo };
+type ItemDraft = Record<Text, string> & { isAffiliate: boolean; isShown: boolean };
 
 function draftOf(item: ManagedItem | undefined): ItemDraft {
   return {
@@ -30,8 +29,8 @@ function draftOf(item: ManagedItem | undefined): ItemDraft {
     url: item?.url ?? "",
     priceCents: centsAsTyped(item?.priceCents),
     priceSeenOn: dayAsTyped(item?.priceSeenOn),
-    isAffiliate: yesNo(item?.isAffiliate ?? false),
-    isShown: yesNo(item?.isShown ?? true),
+    isAffiliate: item?.isAffiliate ?? false,
+    isShown: item?.isShown ?? true,
   };
 }
 
@@ -40,15 +39,7 @@ function readDraft(draft: ItemDraft, today: PlainDate): Reading<ItemDraft, Manag
   if (priceCents === undefined) return { errors: { priceCents: DOLLARS_PROBLEM } };
   const priceSeenOn = readPastDay(draft.priceSeenOn.trim() || "today", today);
   if (!priceSeenOn) return { errors: { priceSeenOn: PAST_DAY_PROBLEM } };
-  return {
-    input: {
-      ...draft,
-      priceCents,
-      priceSeenOn: priceCents === null ? null : priceSeenOn,
-      isAffiliate: draft.isAffiliate === "yes",
-      isShown: draft.isShown === "yes",
-    },
-  };
+  return { input: { ...draft, priceCents, priceSeenOn: priceCents === null ? null : priceSeenOn } };
 }
 
 export function ItemForm({
@@ -63,12 +54,10 @@ export function ItemForm({
     initial: draftOf(item),
     read: (draft) => readDraft(draft, today),
     save: ({ shop }, input) => shop.save.mutate({ ...input, replacing: item?.name }),
-    onSaved(): void {
-      onClose();
-      toast("Item saved");
-    },
+    done: "Item saved",
+    onClose,
   });
-  const { draft, set, text } = form;
+  const { choice, text } = form;
 
   return (
     <EntryForm
@@ -76,7 +65,6 @@ export function ItemForm({
       lead="Visitors buy it on the other site."
       form={form}
       label="Save Item"
-      onCancel={onClose}
     >
       <FieldGroup legend="The item">
         <TextField label="Name" className="col-span-2" {...text("name")} />
@@ -102,20 +90,8 @@ export function ItemForm({
           {...text("priceCents")}
         />
         <TextField label="Price seen on" hint="Today, if left blank" {...text("priceSeenOn")} />
-        <YesNoField
-          label="Affiliate link"
-          yes="Yes"
-          no="No"
-          value={draft.isAffiliate}
-          onChange={(value) => set("isAffiliate", value)}
-        />
-        <YesNoField
-          label="In the shop"
-          yes="Showing"
-          no="Hidden"
-          value={draft.isShown}
-          onChange={(value) => set("isShown", value)}
-        />
+        <YesNoField label="Affiliate link" yes="Yes" no="No" {...choice("isAffiliate")} />
+        <YesNoField label="In the shop" yes="Showing" no="Hidden" {...choice("isShown")} />
       </FieldGroup>
     </EntryForm>
   );
