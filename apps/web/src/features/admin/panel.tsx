@@ -44,7 +44,7 @@ export function PanelMessage({ children }: { children: ReactNode }): ReactNode {
 }
 
 interface LoadedProps<Data> {
-  query: { data: Data; error: unknown; isPaused?: boolean; refetch: () => unknown };
+  query: { data: Data; error: unknown; refetch: () => unknown };
   children: (data: NonNullable<Data>) => ReactNode;
 }
 
@@ -61,7 +61,6 @@ export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode 
     );
   }
   if (query.data) return children(query.data);
-  if (query.isPaused) return <PanelMessage>This will load when you are back online.</PanelMessage>;
   return (
     <div role="status" aria-label="Loading" className="grid gap-3 border-t p-4 md:px-5">
       <Skeleton className="h-10 rounded-field" />

@@ -4,11 +4,11 @@ import type { ApiClient } from "../../shared/api/trpc";
 import { downloadFile } from "../../shared/page/download-file";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
-import { FileButton, toBase64 } from "./file-button";
+import { CSV_FILES, FileButton, toBase64 } from "./file-button";
 import { useAdminAction } from "./use-admin-action";
 
 /** In base64, a file this big still fits in one request. */
-const MAX_FILE_KB = 750;
+const LIMIT = { bytes: 750_000, problem: "A file may be at most 750 kB." };
 
 type Counts = Record<"added" | "changed" | "unchanged", number>;
 
@@ -24,9 +24,7 @@ interface SheetTransferProps {
 /** The foot of a panel whose list goes in and out as CSV. */
 export function SheetTransfer({ name, procedures }: SheetTransferProps): ReactNode {
   const action = useAdminAction();
-  const [outcome, setOutcome] = useState<Counts | "too big">();
-  const problem =
-    outcome === "too big" ? `A file may be at most ${MAX_FILE_KB} kB.` : action.problem?.message;
+  const [outcome, setOutcome] = useState<Counts>();
 
   function exportFile(): Promise<void> {
     setOutcome(undefined);
@@ -36,10 +34,9 @@ export function SheetTransfer({ name, procedures }: SheetTransferProps): ReactNo
     );
   }
 
-  async function importFile(file: File): Promise<void> {
-    if (file.size > MAX_FILE_KB * 1000) return setOutcome("too big");
+  function importFile(file: File): Promise<void> {
     setOutcome(undefined);
-    await action.run(
+    return action.run(
       async (admin) => procedures(admin).import.mutate({ file: await toBase64(file) }),
       setOutcome,
     );
@@ -50,7 +47,8 @@ export function SheetTransfer({ name, procedures }: SheetTransferProps): ReactNo
       <div className="flex justify-between gap-x-6 gap-y-2 max-md:flex-col md:items-center">
         <p className="text-detail text-muted">
           <b className="font-semibold text-ink capitalize">{name}</b> as CSV. Export to see the
-          columns. An import adds and changes rows, and deletes none. Any dates are day first.
+          columns. An import adds and changes rows, and deletes none. One wrong row stops it all.
+          Any dates are day first.
         </p>
         <div className="flex shrink-0 gap-2">
           <Button variant="secondary" size="sm" aria-label={`Export ${name}`} onClick={exportFile}>
@@ -59,16 +57,17 @@ export function SheetTransfer({ name, procedures }: SheetTransferProps): ReactNo
           <FileButton
             size="sm"
             label={`Import ${name}`}
-            accept=".csv,.tsv,.txt,text/csv"
-            isBusy={action.isBusy}
+            accept={CSV_FILES}
+            limit={LIMIT}
+            action={action}
             onFile={importFile}
           >
             Import
           </FileButton>
         </div>
       </div>
-      {problem && <Notice tone="problem">{problem} Nothing was changed.</Notice>}
-      {typeof outcome === "object" && (
+      {action.problem && <Notice tone="problem">{action.problem.message}</Notice>}
+      {outcome && !action.problem && (
         <Notice tone="done">
           Imported: {outcome.added} added, {outcome.changed} changed, {outcome.unchanged} already
           the same.

@@ -9,6 +9,8 @@ export interface AdminAction {
     call: (admin: ApiClient["admin"]) => Promise<Result>,
     onDone: (result: Result) => void,
   ) => Promise<void>;
+  /** Shows a problem that needs no call to find. */
+  refuse: (message: string) => void;
   isBusy: boolean;
   problem?: Failure;
   /** Asks the admin to prove who they are, when the server wants that. Render it once. */
@@ -38,5 +40,6 @@ export function useAdminAction(): AdminAction {
     await api.invalidate();
   };
 
-  return { run, isBusy, problem, dialog: recent.dialog };
+  const refuse = (message: string): void => setProblem({ message });
+  return { run, refuse, isBusy, problem, dialog: recent.dialog };
 }

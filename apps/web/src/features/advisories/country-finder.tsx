@@ -23,7 +23,7 @@ export function CountryFinder({ copy, countries, initialQuery }: CountryFinderPr
   const asked = useSettled(query);
   const found = trpc.advisories.find.useQuery({ query: asked }, { enabled: asked !== "" });
   const matches = asked === query ? found.data : undefined;
-  const isLooking = query !== "" && !matches && !found.isError && !found.isPaused;
+  const isLooking = query !== "" && !matches && !found.isError;
 
   const isShortList = !query && !level && !showsAll;
   const rows = isShortList

@@ -34,7 +34,7 @@ function Deals({ search }: { search: Search }): ReactNode {
     destination: leg?.to || undefined,
     cabin: search.cabin,
   };
-  const { data, error, isPaused, refetch } = trpc.fares.list.useQuery({
+  const { data, error, refetch } = trpc.fares.list.useQuery({
     near,
     rewards: search.rewards,
     limit: SHOWN,
@@ -50,7 +50,6 @@ function Deals({ search }: { search: Search }): ReactNode {
       </DealGrid>
     );
   }
-  if (isPaused) return <Message>Deals will load when you are back online.</Message>;
   if (!error) return <DealGridSkeleton />;
   return (
     <Message>

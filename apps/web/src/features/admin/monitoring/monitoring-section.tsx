@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { trpc } from "../../../shared/api/trpc";
 import { Loaded, Panel } from "../panel";
 import { usePeriod } from "../period";
-import { BrowserErrors } from "../seo/browser-errors";
 import { ActivityPanels } from "./activity-panels";
+import { BrowserErrors } from "./browser-errors";
 import { Concerns } from "./concerns";
 import { JobsPanel } from "./jobs-panel";
 import { OverPeriod } from "./over-period";
@@ -31,9 +31,7 @@ export function MonitoringSection(): ReactNode {
       <OverPeriod title="Activity" query={activity}>
         {(data) => <ActivityPanels activity={data} />}
       </OverPeriod>
-      <div id="browser-errors" className="scroll-mt-20">
-        <BrowserErrors />
-      </div>
+      <BrowserErrors />
       {health.data && (
         <>
           <TasksPanel health={health.data} />

@@ -2,15 +2,18 @@ import { DatabaseBackup, Mail } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../ui/button";
 import { Notice } from "../../../ui/notice";
-import { FileButton } from "../file-button";
+import { CSV_FILES, FileButton } from "../file-button";
 import { Moment } from "../moment";
 import { Panel } from "../panel";
 import { type AdminAction, useAdminAction } from "../use-admin-action";
 import { formatBytes } from "./figures";
 import type { Health } from "./reports";
 
-/** The server's limit. Checked here too, so that a large file is not sent in vain. */
 const MAX_FILE_MB = 50;
+const LIMIT = {
+  bytes: MAX_FILE_MB * 1024 * 1024,
+  problem: `A file may be at most ${MAX_FILE_MB} MB.`,
+};
 
 export function TasksPanel({ health }: { health: Health }): ReactNode {
   return (
@@ -84,26 +87,18 @@ function BackupTask({ backups: { running, last } }: Pick<Health, "backups">): Re
 function BitreTask(): ReactNode {
   const action = useAdminAction();
   const [report, setReport] = useState<string[]>();
-  const [isTooBig, setIsTooBig] = useState(false);
-
-  async function upload(file: File): Promise<void> {
-    const tooBig = file.size > MAX_FILE_MB * 1024 * 1024;
-    setIsTooBig(tooBig);
-    if (tooBig) return;
-    await action.run(
+  const upload = (file: File): Promise<void> =>
+    action.run(
       (admin) => admin.monitoring.importBitre.mutate(file),
       (done) => setReport(done.report),
     );
-  }
-
-  const tooBig = { message: `A file may be at most ${MAX_FILE_MB} MB. Nothing was imported.` };
   return (
     <Task
       name="BITRE file"
       about={`Domestic fares or on-time figures, as CSV of up to ${MAX_FILE_MB} MB.`}
-      action={isTooBig ? { ...action, problem: tooBig } : action}
+      action={action}
       button={
-        <FileButton accept=".csv,.tsv,.txt,text/csv" isBusy={action.isBusy} onFile={upload}>
+        <FileButton accept={CSV_FILES} limit={LIMIT} action={action} onFile={upload}>
           {action.isBusy ? "Importing…" : "Upload a File"}
         </FileButton>
       }

@@ -10,25 +10,24 @@ import { FileButton, toBase64 } from "../file-button";
 import { useAdminAction } from "../use-admin-action";
 import { PreviewDialog } from "./preview-dialog";
 
+const LIMIT = { bytes: MAX_FILE_KB * 1000, problem: TOO_LARGE };
+
 /** The foot of the panel: today's figures go out as a file, and an edited one comes in. */
 export function TableTransfer({ current }: { current: { id: string; name: string }[] }): ReactNode {
   const action = useAdminAction();
   const [chosen, setChosen] = useState(current[0]?.id ?? "");
-  const [checked, setChecked] = useState<{ file: string; previews: Preview[] } | "too large">();
-  const problem = checked === "too large" ? TOO_LARGE : action.problem?.message;
+  const [checked, setChecked] = useState<{ file: string; previews: Preview[] }>();
+  const problem = action.problem?.message;
 
   function exportFile(): Promise<void> {
-    setChecked(undefined);
     return action.run(
       (admin) => admin.tables.export.query({ name: chosen }),
       ({ json }) => downloadFile(`${chosen}.json`, "application/json", json),
     );
   }
 
-  async function check(picked: File): Promise<void> {
-    if (picked.size > MAX_FILE_KB * 1000) return setChecked("too large");
-    setChecked(undefined);
-    await action.run(async (admin) => {
+  function check(picked: File): Promise<void> {
+    return action.run(async (admin) => {
       const file = await toBase64(picked);
       return { file, previews: await admin.tables.check.mutate({ file }) };
     }, setChecked);
@@ -52,7 +51,7 @@ export function TableTransfer({ current }: { current: { id: string; name: string
           <Button variant="secondary" onClick={exportFile}>
             <Download size={16} /> Export
           </Button>
-          <FileButton accept=".json,.jsonc,.txt" isBusy={action.isBusy} onFile={check}>
+          <FileButton accept=".json,.jsonc,.txt" limit={LIMIT} action={action} onFile={check}>
             Upload a Table
           </FileButton>
         </div>
@@ -66,9 +65,7 @@ export function TableTransfer({ current }: { current: { id: string; name: string
           ))}
         </Notice>
       )}
-      {typeof checked === "object" && (
-        <PreviewDialog {...checked} onClose={() => setChecked(undefined)} />
-      )}
+      {checked && <PreviewDialog {...checked} onClose={() => setChecked(undefined)} />}
       {action.dialog}
     </div>
   );

@@ -28,7 +28,7 @@ export function Destinations({ guide }: { guide: Airport }): ReactNode {
     <GuideSection
       id="destinations"
       title="Nonstop destinations, and their price in points"
-      note="Those with the most airlines come first. The fewest points for one adult, one way in economy, before taxes. A price does not mean that a seat is free."
+      note="Those with the most airlines come first. The fewest points for one adult, one way in economy, before taxes. A price does not mean that a seat is available."
     >
       <div className={regions.length > 2 ? `${CARD_GRID} items-start` : "grid grid-cols-1 gap-4"}>
         {regions.map((region) => (

@@ -94,8 +94,8 @@ export function WaysCompared(): ReactNode {
       </Card>
       <Footnote>
         A dash means that we hold no fixed price. We hold no timetables, so a real connection may be
-        much longer. Taxes are estimates, a price does not mean that a seat is free, and different
-        programmes' points are not worth the same.
+        much longer. Taxes are estimates, a price does not mean that a seat is available, and
+        different programmes' points are not worth the same.
       </Footnote>
     </GuideSection>
   );

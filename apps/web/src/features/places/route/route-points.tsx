@@ -67,9 +67,9 @@ export function RoutePoints({ cabins }: Pick<Route, "cabins">): ReactNode {
             <DataTable label="Points prices" columns={columns} rows={rows} align="left" />
           </Card>
           <Footnote>
-            A price does not mean that a seat is free. Taxes are estimates. The break-even is the
-            taxes plus the points at your own value, or else at ours, mostly from {VALUATION_SOURCE}
-            .
+            A price does not mean that a seat is available. Taxes are estimates. The break-even is
+            the taxes plus the points at your own value, or else at ours, mostly from{" "}
+            {VALUATION_SOURCE}.
           </Footnote>
         </>
       )}

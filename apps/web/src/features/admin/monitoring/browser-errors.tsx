@@ -10,7 +10,11 @@ import { Loaded, Panel, PanelMessage } from "../panel";
 export function BrowserErrors(): ReactNode {
   const query = trpc.admin.telemetry.errors.useQuery(undefined, LIVE_QUERY);
   return (
-    <Panel title="Browser errors" lead="What visitors' browsers reported, most frequent first.">
+    <Panel
+      anchor="browser-errors"
+      title="Browser errors"
+      lead="What visitors' browsers reported, most frequent first."
+    >
       <Loaded query={query}>
         {({ days, total, errors }) =>
           total === 0 ? (
