@@ -36,8 +36,7 @@ describe("every public page", () => {
     expect(site.listed).toContain("/");
     const { pages, linksUnchecked } = auditSite(site);
     const found = pages.flatMap(({ path, problems }) => problems.map((it) => ({ path, ...it })));
-    // Some airports have names too long for a tidy title.
-    expect(found.filter((it) => it.check !== "title" || it.severity === "fault")).toEqual([]);
+    expect(found).toEqual([]);
     expect(linksUnchecked).toBe(0);
   });
 

@@ -25,7 +25,8 @@ export function AirportGuide({ guide, search }: { guide: Airport; search: ReactN
   const routes = `nonstop routes to ${reach}, with ${countOf(airlines.size, "airline")}`;
   const lead = `We know of ${routes}. See who flies each one, how long it takes and what it costs in points.`;
   usePageDetails({
-    title: `${name} (${code}) routes · Flights`,
+    // Shortened, so that the longest names fit a search result.
+    title: `${name.replace(" International", "")} (${code}) routes · Flights`,
     description: `${name}: ${routes}. Flight times and points prices for each.`,
     structuredData: [{ "@type": "Airport", name, iataCode: code }],
   });

@@ -37,7 +37,7 @@ export function RouteGuide({ guide, search }: { guide: Route; search: ReactNode 
   const answer = describeWays(ways, name);
   const fare = cabins[0]?.typical;
   usePageDetails({
-    title: `${name} flights: airlines, fares and points · Flights`,
+    title: `${name} flights: fares and points · Flights`,
     description: `${answer} See typical fares and points prices.`,
     noIndex: !guide.isListed,
   });
