@@ -15,6 +15,7 @@ import { expectAccessible, expectFitsBothWidths } from "./shell-checks";
 
 const OWNER = "owner@example.com";
 const FRIEND = "friend@example.com";
+const MISTYPED = "an.address.too.long.for.one.line.of.a.dialog.title@example.com";
 
 // The first admin can be made only once, so each walk has an install of its own.
 test.use({
@@ -58,8 +59,15 @@ test("the first admin invites, disables and deletes a friend, and it is all logg
   await becomeAdmin(page, await product.firstAdminLink());
   await accountMenu(page).click();
   await page.getByRole("menuitem", { name: "Admin Dashboard" }).click();
+  await mutate(page, "admin.invite", { email: MISTYPED });
   await page.getByRole("link", { name: "Users" }).click();
   await expect(page.getByText("SIGNUP=invite")).toBeVisible();
+
+  await button(page, `Revoke ${MISTYPED}`).click();
+  const title = page.getByRole("dialog").getByRole("heading");
+  await expect(title).toBeInViewport({ ratio: 1 });
+  await button(page, "Revoke").click();
+  await expect(page.getByText("No invitations are waiting")).toBeVisible();
 
   await button(page, "Invite Someone").click();
   await addressField(page).fill(FRIEND);

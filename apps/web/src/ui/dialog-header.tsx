@@ -11,7 +11,7 @@ export function DialogHeader({
   onClose: () => void;
 }): ReactNode {
   return (
-    <div className="flex shrink-0 items-center justify-between gap-3 font-bold text-heading tracking-tight">
+    <div className="wrap-anywhere flex shrink-0 items-center justify-between gap-3 font-bold text-heading tracking-tight">
       {children}
       <Button variant="ghost" size="icon" aria-label="Close" onClick={onClose} className="-mr-2">
         <X size={20} />

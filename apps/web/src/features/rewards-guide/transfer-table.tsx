@@ -10,6 +10,7 @@ import { OnwardLink } from "./links";
 const SAMPLE_POINTS = 100_000;
 
 export function TransferTable({ rules }: { rules: readonly TransferRule[] }): ReactNode {
+  if (rules.length === 0) return null;
   return (
     <GuideCard
       title="Transfers from Australian accounts"

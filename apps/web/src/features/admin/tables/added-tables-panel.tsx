@@ -58,7 +58,8 @@ function EditionRow({ id, name, effectiveFrom, source, standing }: AddedEdition)
         perform={(admin) => admin.tables.remove.mutate({ id, effectiveFrom })}
         done="Removed"
       >
-        The edition before it will apply in its place. To bring it back, upload its file again.
+        Prices and ratios will be as if you had not added it. To bring it back, upload its file
+        again.
       </ConfirmedButton>
     </EntryRow>
   );
