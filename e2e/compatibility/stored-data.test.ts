@@ -15,6 +15,14 @@ const SERVER_URL = process.env.TEST_DATABASE_URL;
 const DATABASES = SERVER_URL ? ["embedded", "server"] : ["embedded"];
 const CASES = listReleases().flatMap((release) => DATABASES.map((on) => ({ ...release, on })));
 
+/** Matches whatever holds all of `value`, in any order: a later release may add to it. */
+function holding(value) {
+  if (Array.isArray(value)) return expect.arrayContaining(value.map(holding));
+  if (typeof value !== "object" || value === null) return value;
+  const fields = Object.entries(value).map(([name, field]) => [name, holding(field)]);
+  return expect.objectContaining(Object.fromEntries(fields));
+}
+
 describe.each(CASES)("the backup of $version, on the $on database", ({ folder, on }) => {
   const parts = new AsyncDisposableStack();
   const backup = join(folder, BACKUP_FILE);
@@ -49,18 +57,14 @@ describe.each(CASES)("the backup of $version, on the $on database", ({ folder, o
   test("keeps every row, value and waiting job", async () => {
     const after = await readBackup(copy);
     for (const [name, rows] of Object.entries(await readBackup(backup))) {
-      const kept = (row) => after[name]?.some((found) => Bun.deepMatch(row, found));
-      expect(
-        rows.filter((row) => !kept(row)),
-        name,
-      ).toEqual([]);
+      expect(after[name], name).toEqual(holding(rows));
     }
   });
 
   test("gives the old cookies the old answers", async () => {
     for (const { caller, reply, ...question } of install.answers) {
       const answer = await ask(browserOf(caller), question);
-      expect({ answer }, question.path).toMatchObject({ answer: reply });
+      expect(answer, question.path).toEqual(holding(reply));
     }
   });
 
@@ -104,11 +108,11 @@ describe.each(CASES)("the backup of $version, on the $on database", ({ folder, o
 
   test("honours an old mail's unsubscribe link", async () => {
     const traveller = browserOf("traveller");
-    const mailed = async () =>
-      JSON.stringify(await traveller.query("alerts.list")).split(install.signIn.email).length;
-    const before = await mailed();
+    const states = async () =>
+      (await traveller.query("alerts.list")).flatMap((it) => it.channels).map((it) => it.state);
+    expect(await states()).not.toContain("unsubscribed");
     const request = new Request(install.unsubscribeUrl, { method: "POST" });
     expect((await site.services.delivery.answerUnsubscribe(request)).status).toBe(200);
-    expect(await mailed()).toBeLessThan(before);
+    expect(await states()).toContain("unsubscribed");
   });
 });
