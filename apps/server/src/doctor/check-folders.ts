@@ -38,8 +38,10 @@ async function checkFolder(folder: string, setting: string): Promise<Outcome> {
       `Let this user write there, or set ${setting} to another folder.`,
     );
   }
-  const { bavail, bsize } = await statfs(existing);
+  const { bavail, bsize, blocks } = await statfs(existing);
   const label = existing === folder ? folder : `${folder} (not made yet)`;
+  // Some network file systems report no size at all.
+  if (blocks === 0) return ok(`${label}, whose free space is unknown.`);
   return judgeSpace(label, bavail * bsize, setting);
 }
 
