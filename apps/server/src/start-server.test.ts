@@ -135,12 +135,16 @@ describe.each(serverUrl ? ["embedded", "server"] : ["embedded"])("on the %s data
   });
 
   test.if(kind === "server")(
-    "behind a proxy, a stop fails /readyz before it refuses anything",
+    "behind a proxy, a stop fails the health checks before it refuses anything",
     async () => {
       const server = await start({ TRUST_PROXY: "true" });
       const stopped = server.stop();
-      const replies = await Promise.all([fetch(`${server.url}/readyz`), server.call("site.info")]);
-      expect(replies.map(({ status }) => status)).toEqual([503, 200]);
+      const replies = await Promise.all([
+        fetch(`${server.url}/healthz`),
+        fetch(`${server.url}/readyz`),
+        server.call("site.info"),
+      ]);
+      expect(replies.map(({ status }) => status)).toEqual([503, 503, 200]);
       await stopped;
     },
   );

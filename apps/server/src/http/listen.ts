@@ -9,6 +9,7 @@ const DRAIN_TIMEOUT_MS = 30_000;
 const DRAIN_POLL_MS = 20;
 /** The Caddyfile in docker/ probes every second. */
 const NOTICE_MS = 3000;
+const HEALTH_PATHS = ["/healthz", "/readyz"];
 
 type Handler = (request: Request, server: Server<undefined>) => Response | Promise<Response>;
 
@@ -17,7 +18,7 @@ export interface Listener {
   url: string;
   /** Until this is called, requests wait. */
   answerWith(handler: Handler): void;
-  /** Fails `/readyz`, and goes on serving for long enough that a proxy's next probe sees it. */
+  /** Fails the health checks, and goes on serving until a proxy has had time to probe one. */
   giveNotice(): Promise<void>;
   /** Turns new requests away, `/readyz` among them, and waits for those in flight. */
   drain(): Promise<void>;
@@ -44,7 +45,7 @@ export function listen(host: string, port: number): Listener {
   function giveNotice(): Promise<void> {
     const serving = handler;
     answerWith((request, self) =>
-      (new URL(request.url).pathname === "/readyz" ? unavailable : serving)(request, self),
+      (HEALTH_PATHS.includes(new URL(request.url).pathname) ? unavailable : serving)(request, self),
     );
     return Bun.sleep(NOTICE_MS);
   }
