@@ -1,15 +1,14 @@
-import { afterAll, beforeAll, describe, expect, test } from "bun:test";
-import { testDatabases } from "@flights/db/testing";
+import { afterAll, beforeAll, expect, test } from "bun:test";
 import { createSmartravellerSource } from "@flights/providers/smartraveller/smartraveller-source";
 import { sampleDestinations, startFakeSmartraveller } from "@flights/testkit/fake-smartraveller";
+import { describeOnDatabases } from "../test-suite";
 import { startTestApi, TEST_NOW } from "../testing";
 
 const ROWS = sampleDestinations(TEST_NOW);
 const withLevel = (words, which = () => true) =>
   ROWS.map((row) => (which(row) ? { ...row, field_overall_advice_level: words } : row));
 
-describe.each(testDatabases())("travel advice on the $name database", ({ open }) => {
-  let database;
+describeOnDatabases("travel advice", (database) => {
   let fake;
   const start = (daysLater = 0) =>
     startTestApi({
@@ -23,11 +22,10 @@ describe.each(testDatabases())("travel advice on the $name database", ({ open })
     await api.services.advisories.refresh();
   }
 
-  beforeAll(async () => {
-    database = await open();
+  beforeAll(() => {
     fake = startFakeSmartraveller();
-  }, 60_000);
-  afterAll(() => Promise.all([database.close(), fake.stop()]));
+  });
+  afterAll(() => fake.stop());
 
   test("with no copy there are entry rules and official links, and no levels", async () => {
     await using api = start();

@@ -1,48 +1,24 @@
 import { afterAll, beforeAll, describe, expect, setDefaultTimeout, test } from "bun:test";
-import { testDatabases } from "@flights/db/testing";
-import { createWebhookSender } from "@flights/providers/webhook/webhook-sender";
 import { startWebhookReceiver } from "@flights/testkit/webhook-receiver";
-import { newEmail, PASSWORD, startTestSite } from "../auth/test-site";
-import { appRouter } from "../router";
-import { MAX_STREAMS_PER_VISITOR } from "./changes";
-import { manageLink } from "./links";
+import { PASSWORD } from "../auth/test-site";
+import { describeOnDatabases } from "../test-suite";
+import { COOKIE_NAME } from "./owners";
+import { ALERT, addAlert, idsOf, linkToken, startAlertSite } from "./test-alerts";
 
 setDefaultTimeout(60_000);
 
 const dollars = (amount, currency = "AUD") => ({ minor: amount * 100, currency });
-const ALERT = {
-  from: "SYD",
-  to: "MEL",
-  departDate: "2027-07-05",
-  target: dollars(200),
-  frequency: "daily",
-};
-const COOKIE = "flights_alerts";
 const DAY_MINUTES = 24 * 60;
 const UNASKED_SEATS = { id: "seats", name: "Seats", dailyBudget: 0 };
 
-async function eventually(isDone) {
-  while (!(await isDone())) await Bun.sleep(10);
-}
-
-describe.each(testDatabases())("alerts on the $name database", ({ open }) => {
-  let database;
+describeOnDatabases("alerts", (database) => {
   let site;
   let sql;
   let receiver;
   let hook;
-  const start = (options) =>
-    startTestSite(database.db, {
-      shared: !database.embedded,
-      webhookSender: createWebhookSender({
-        allowHosts: [{ hostname: "127.0.0.1" }],
-        offline: true,
-      }),
-      ...options,
-    });
+  const start = (options) => startAlertSite(database, options);
 
   beforeAll(async () => {
-    database = await open();
     sql = database.client;
     receiver = startWebhookReceiver();
     hook = `${receiver.url}/secret-path`;
@@ -52,22 +28,11 @@ describe.each(testDatabases())("alerts on the $name database", ({ open }) => {
   afterAll(async () => {
     await site[Symbol.asyncDispose]();
     await receiver.stop();
-    await database.close();
   });
 
   const create = (browser, rest) => browser.mutate("alerts.create", { ...ALERT, ...rest });
-  const idsOf = async (browser) => (await browser.query("alerts.list")).map(({ id }) => id);
-  const tokenFor = async (id) => {
-    const [{ email }] = await sql`
-      update alerts set email = coalesce(email, 'holder@example.com') where id = ${id} returning email`;
-    return (await manageLink(site.kit, id, email)).split("token=")[1];
-  };
-  async function guestWith(rest, browser = site.browser()) {
-    const { id, error } = await create(browser, rest);
-    expect(error).toBeUndefined();
-    const read = async () => (await browser.query("alerts.list")).find((it) => it.id === id);
-    return { browser, id, read };
-  }
+  const tokenFor = (id) => linkToken(database, site, id);
+  const guestWith = (rest, browser = site.browser()) => addAlert(browser, rest);
 
   describe("creating", () => {
     test("a stranger has no alerts, and gets a cookie only by making one", async () => {
@@ -76,7 +41,7 @@ describe.each(testDatabases())("alerts on the $name database", ({ open }) => {
       expect(browser.cookies.size).toBe(0);
       const made = await create(browser, { from: " syd", adults: 2, children: 2, email: " " });
       expect(Object.keys(made)).toEqual(["id"]);
-      expect(browser.cookies.get(COOKIE)).toMatchObject({ httpOnly: true, secure: false });
+      expect(browser.cookies.get(COOKIE_NAME)).toMatchObject({ httpOnly: true, secure: false });
       expect(await browser.query("alerts.list")).toMatchObject([
         {
           id: made.id,
@@ -97,7 +62,7 @@ describe.each(testDatabases())("alerts on the $name database", ({ open }) => {
     test("behind HTTPS the cookie is Secure", async () => {
       await using secure = start({ siteUrl: "https://flights.test" });
       const { browser } = await guestWith({}, secure.browser());
-      expect(browser.cookies.get(COOKIE).secure).toBe(true);
+      expect(browser.cookies.get(COOKIE_NAME).secure).toBe(true);
     });
 
     test.each([
@@ -233,152 +198,6 @@ describe.each(testDatabases())("alerts on the $name database", ({ open }) => {
       later.passMinutes(DAY_MINUTES);
       expect((await read()).status).toBe("ended");
       expect((await browser.mutate("alerts.resume", { id })).error.reason).toBe("ended");
-    });
-  });
-
-  describe("owning", () => {
-    const WITHOUT_ID = ["options", "list", "create", "managed", "changes"];
-    const BY_ID = Object.entries(appRouter.alerts)
-      .filter(([name]) => !WITHOUT_ID.includes(name))
-      .map(([name, { _def }]) => [name, _def.type === "query" ? "query" : "mutate"]);
-
-    test("nobody else can call any procedure on an alert", async () => {
-      const { id, read } = await guestWith({ webhookUrl: hook });
-      const other = await guestWith();
-      const [{ owner_id: ownerId }] = await sql`select owner_id from alerts where id = ${id}`;
-      const forger = site.browser();
-      const signature = other.browser.cookies.get(COOKIE).value.split(".")[1];
-      forger.cookies.set(COOKIE, new Bun.Cookie(COOKIE, `${ownerId}.${signature}`));
-      await sql`update alerts set email = 'holder@example.com' where id = ${id}`;
-      const othersToken = await tokenFor(other.id);
-      const before = await read();
-
-      for (const [browser, token] of [
-        [site.browser(), id],
-        [other.browser, othersToken],
-        [forger, `${id}.${othersToken.split(".")[1]}`],
-        [(await site.signUp()).browser, undefined],
-      ]) {
-        for (const [name, verb] of BY_ID) {
-          const input = { id, token, channel: "email", frequency: "weekly" };
-          const { error } = await browser[verb](`alerts.${name}`, input);
-          expect([name, error?.code]).toEqual([name, "NOT_FOUND"]);
-        }
-        expect(await idsOf(browser)).not.toContain(id);
-      }
-      expect(await read()).toEqual(before);
-    });
-
-    test("a link manages its alert, and reveals and grants nothing else", async () => {
-      const owner = await guestWith({ email: "traveller@example.com", webhookUrl: hook });
-      const { id } = owner;
-      const token = await tokenFor(id);
-      const holder = site.browser();
-      const seen = JSON.stringify(await holder.query("alerts.managed", { token }));
-      expect(seen).toContain(id);
-      expect(seen).not.toMatch(/traveller@|secret-path/);
-      expect((await holder.mutate("alerts.pause", { id, token })).status).toBe("paused");
-
-      const codeOf = async (verb, name, rest) =>
-        (await holder[verb](`alerts.${name}`, { id, token, ...rest })).error.code;
-      expect(await codeOf("mutate", "update", { webhookUrl: `${hook}/2` })).toBe("FORBIDDEN");
-      expect(await codeOf("mutate", "sendTest")).toBe("NOT_FOUND");
-      expect(await codeOf("mutate", "resendConfirmation", { channel: "email" })).toBe("NOT_FOUND");
-      expect(await codeOf("query", "webhookSecret")).toBe("NOT_FOUND");
-      expect(await codeOf("query", "managed", { token: `${token}0` })).toBe("NOT_FOUND");
-      expect(await codeOf("query", "managed", { token: "no-id.0" })).toBe("NOT_FOUND");
-      expect(holder.cookies.size).toBe(0);
-      expect((await owner.browser.query("alerts.webhookSecret", { id })).secret).toStartWith(
-        "whsec_",
-      );
-
-      await holder.mutate("alerts.delete", { id, token });
-      expect(await codeOf("query", "managed")).toBe("NOT_FOUND");
-    });
-
-    const signUp = (browser, email) => browser.mutate("auth.signUp", { email, password: PASSWORD });
-    async function sentTo(email, procedure) {
-      await signUp(site.browser(), email);
-      await site.browser().mutate(procedure, { email });
-      return site.latest(email);
-    }
-    const WAYS_IN = {
-      "signing up": signUp,
-      async "a password"(browser, email) {
-        await signUp(site.browser(), email);
-        await browser.mutate("auth.signIn", { email, password: PASSWORD });
-      },
-      async "a link"(browser, email) {
-        const { token } = await sentTo(email, "auth.requestCode");
-        await browser.mutate("auth.redeemLink", { token });
-      },
-      async "a password reset"(browser, email) {
-        const { token } = await sentTo(email, "auth.requestRecovery");
-        await browser.mutate("auth.resetPassword", { token, password: `${PASSWORD}!` });
-      },
-    };
-
-    test.each(Object.keys(WAYS_IN))("a guest's alerts join the account by %s", async (way) => {
-      const { browser, id } = await guestWith();
-      const oldCookie = browser.cookies.get(COOKIE);
-      const email = newEmail();
-      await WAYS_IN[way](browser, email);
-      const [owner] =
-        await sql`select users.email from alerts join alert_owners on alert_owners.id = owner_id
-        join users on users.id = user_id where alerts.id = ${id}`;
-      expect(owner?.email).toBe(email);
-      expect(await idsOf(browser)).toEqual([id]);
-
-      await browser.mutate("auth.signOut", {});
-      browser.cookies.set(COOKIE, oldCookie);
-      expect(await idsOf(browser)).toEqual([]);
-    });
-
-    test("alerts are in the account's export, and go with the account", async () => {
-      const { browser, id: userId } = await site.signUp();
-      const email = newEmail();
-      const { id } = await guestWith({ email, webhookUrl: hook }, browser);
-      const { tables } = await browser.mutate("account.export");
-      expect(tables.alerts).toMatchObject([{ id, email, webhookOrigin: receiver.url }]);
-      const [contact] = await sql`select id from contacts where value = ${email}`;
-
-      expect(await browser.mutate("account.delete", { confirmation: "DELETE" })).toEqual({
-        status: "deleted",
-      });
-      const left = await sql`select 1 from alerts where id = ${id}
-        union all select 1 from contacts where value = ${email}
-        union all select 1 from alert_owners where user_id = ${userId}
-        union all select 1 from deliveries where subject_id = ${contact.id}`;
-      expect(left).toHaveLength(0);
-    });
-  });
-
-  describe("following", () => {
-    test("a page hears of its own alerts' changes, from any process, and of nobody else's", async () => {
-      await using elsewhere = start();
-      const writer = database.embedded ? site : elsewhere;
-      const { browser, id } = await guestWith({ to: "ADL" });
-      const bystander = await (await guestWith()).browser.subscribe("alerts.changes");
-      const own = await browser.subscribe("alerts.changes");
-      const token = await tokenFor(id);
-      const linked = await site.browser().subscribe("alerts.changes", { token });
-      const heardBefore = bystander.events.length;
-
-      await writer.browser().mutate("alerts.pause", { id, token });
-      await eventually(() => own.events.length > 1 && linked.events.length > 1);
-      expect(bystander.events).toHaveLength(heardBefore);
-      for (const stream of [bystander, own, linked]) stream.close();
-    });
-
-    test("a stranger has nothing to follow, and a visitor's streams are bounded", async () => {
-      await using limited = start({ rateLimit: true });
-      expect((await limited.browser().subscribe("alerts.changes")).error.code).toBe("UNAUTHORIZED");
-      const { browser } = await guestWith({}, limited.browser("many tabs"));
-      const follow = () => browser.subscribe("alerts.changes");
-      const streams = await Promise.all(Array.from({ length: MAX_STREAMS_PER_VISITOR }, follow));
-      expect((await follow()).error.code).toBe("TOO_MANY_REQUESTS");
-      streams[0].close();
-      await eventually(async () => !(await follow()).error);
     });
   });
 

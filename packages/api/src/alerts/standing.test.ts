@@ -1,44 +1,35 @@
-import {
-  afterAll,
-  beforeAll,
-  beforeEach,
-  describe,
-  expect,
-  setDefaultTimeout,
-  test,
-} from "bun:test";
+import { afterAll, beforeAll, beforeEach, expect, setDefaultTimeout, test } from "bun:test";
 import { newAlertSchema } from "@flights/core/alerts/alert-input";
 import { aud } from "@flights/core/money/money";
-import { testDatabases } from "@flights/db/testing";
 import { createKiwiProvider } from "@flights/providers/kiwi/kiwi-provider";
 import { createSeatsAeroProvider } from "@flights/providers/seats-aero/seats-aero-provider";
 import { startFakeKiwi } from "@flights/testkit/fake-kiwi";
 import { FAKE_SEATS_AERO_KEY, startFakeSeatsAero } from "@flights/testkit/fake-seats-aero";
 import { startTestSite } from "../auth/test-site";
 import { createContext } from "../context";
+import { describeOnDatabases } from "../test-suite";
 import { TEST_NOW } from "../testing";
 import { ALERT_LIMITS } from "./limits";
+import { jobsDone } from "./test-alerts";
 
 setDefaultTimeout(60_000);
 
 const TRIP = { from: "SYD", to: "MEL", departDate: "2027-03-03" };
 const REWARD = { cabin: "economy", points: 9200, taxes: 0, airlines: ["QF"], seats: 4 };
 
-describe.each(testDatabases())("who may keep alerts, on the $name database", ({ open }) => {
-  let database;
+describeOnDatabases("who may keep alerts", (database) => {
   let sql;
   const [kiwi, seats] = [startFakeKiwi(), startFakeSeatsAero()];
   const now = () => TEST_NOW;
   const start = (options) => startTestSite(database.db, { shared: !database.embedded, ...options });
 
-  beforeAll(async () => {
-    database = await open();
+  beforeAll(() => {
     sql = database.client;
   });
   beforeEach(async () => {
     await sql`truncate watches cascade`;
   });
-  afterAll(() => Promise.all([database.close(), kiwi.stop(), seats.stop()]));
+  afterAll(() => Promise.all([kiwi.stop(), seats.stop()]));
 
   const create = (browser, rest) =>
     browser.mutate("alerts.create", { ...TRIP, target: aud(9000), ...rest });
@@ -52,7 +43,7 @@ describe.each(testDatabases())("who may keep alerts, on the $name database", ({ 
   async function sweep({ services }) {
     await services.jobs.start();
     await services.alertChecks.sweep();
-    while ((await sql`select 1 from pgboss.job limit 1`).length > 0) await Bun.sleep(10);
+    await jobsDone(database);
   }
 
   test.each([

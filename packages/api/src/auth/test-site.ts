@@ -12,7 +12,7 @@ interface Received {
   token: string | undefined;
 }
 
-interface TestSite extends TestApi {
+export interface TestSite extends TestApi {
   kit: AuthKit;
   passMinutes(minutes: number): void;
   /** Everything sent to an address so far, oldest first. */

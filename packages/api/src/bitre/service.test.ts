@@ -1,7 +1,6 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "bun:test";
+import { afterAll, beforeAll, beforeEach, expect, test } from "bun:test";
 import { aud } from "@flights/core/money/money";
 import { findBitreFares, listBitreFares, listBitreHoldings } from "@flights/db/queries/bitre";
-import { testDatabases } from "@flights/db/testing";
 import { createBitreSource } from "@flights/providers/bitre/bitre-source";
 import {
   FARES_HEADER,
@@ -10,6 +9,7 @@ import {
 } from "@flights/testkit/bitre/invent-files";
 import { startFakeBitre } from "@flights/testkit/fake-bitre";
 import { htmlPage } from "@flights/testkit/fake-service";
+import { describeOnDatabases } from "../test-suite";
 import { startTestApi, TEST_NOW } from "../testing";
 import { describeImport } from "./describe-import";
 
@@ -19,24 +19,22 @@ const perthFares = (...months) =>
     "\n",
   );
 
-describe.each(testDatabases())("BITRE on the $name database", ({ open }) => {
-  let database;
+describeOnDatabases("BITRE", (database) => {
   let portal;
   let api;
   let clock;
 
-  beforeAll(async () => {
-    database = await open();
+  beforeAll(() => {
     portal = startFakeBitre(() => TEST_NOW);
     const bitreSource = createBitreSource(`${portal.url}/`, { offline: true });
     api = startTestApi({ db: database.db, bitreSource, now: () => clock });
-  }, 60_000);
+  });
   beforeEach(async () => {
     clock = TEST_NOW;
     portal.setMode({});
     await database.client`truncate bitre_fares, bitre_on_time, bitre_holdings`;
   });
-  afterAll(() => Promise.all([api[Symbol.asyncDispose](), portal.stop(), database.close()]));
+  afterAll(() => Promise.all([api[Symbol.asyncDispose](), portal.stop()]));
 
   const importText = (dataset, text) => api.services.bitre.import(dataset, Buffer.from(text));
   const perth = async () =>

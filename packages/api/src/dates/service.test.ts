@@ -1,11 +1,11 @@
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "bun:test";
+import { afterEach, beforeEach, expect, test } from "bun:test";
 import { aud } from "@flights/core/money/money";
 import { saveRecordedFares } from "@flights/db/queries/recorded-fares";
-import { testDatabases } from "@flights/db/testing";
 import { createKiwiProvider } from "@flights/providers/kiwi/kiwi-provider";
 import { startFakeKiwi } from "@flights/testkit/fake-kiwi";
 import { kiwiPayload, toolReply } from "@flights/testkit/kiwi/wire";
 import { rollUpFares } from "../records/roll-up";
+import { describeOnDatabases } from "../test-suite";
 import { startTestApi, TEST_NOW } from "../testing";
 
 const TRIP = { from: "SYD", to: "MEL", departDate: "2027-03-10", returnDate: "2027-03-17" };
@@ -26,8 +26,7 @@ const recorded = (departureDate, returnDate, more = {}) => ({
 });
 const statuses = ({ options }) => options.map(({ price }) => price.status);
 
-describe.each(testDatabases())("dates on the $name database", ({ open }) => {
-  let database;
+describeOnDatabases("dates", (database) => {
   let kiwi;
   function start({ dailyBudget = 100, ...options } = {}) {
     const timing = { retryDelaysMs: [] };
@@ -47,10 +46,6 @@ describe.each(testDatabases())("dates on the $name database", ({ open }) => {
     };
   }
 
-  beforeAll(async () => {
-    database = await open();
-  }, 60_000);
-  afterAll(() => database.close());
   beforeEach(async () => {
     kiwi = startFakeKiwi();
     await database.client`truncate recorded_fares, party_fares, provider_usage`;

@@ -1,9 +1,9 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "bun:test";
+import { afterAll, beforeAll, beforeEach, expect, test } from "bun:test";
 import { addDays } from "@flights/core/time/plain-date";
 import { saveRecordedFares } from "@flights/db/queries/recorded-fares";
 import { users } from "@flights/db/schema/users";
-import { testDatabases } from "@flights/db/testing";
 import { sampleFares } from "@flights/testkit/sample-fares";
+import { describeOnDatabases } from "../test-suite";
 import { startTestApi, TEST_NOW } from "../testing";
 
 const TODAY = "2026-12-25";
@@ -41,8 +41,7 @@ const USUAL = Array.from({ length: 30 }, (_, n) =>
   recorded(290 + (n % 5) * 5, 46 + n, 1 + (n % 9)),
 );
 
-describe.each(testDatabases())("deals, on the $name database", ({ open }) => {
-  let database;
+describeOnDatabases("deals", (database) => {
   let clock;
   let api;
   let boss;
@@ -58,7 +57,6 @@ describe.each(testDatabases())("deals, on the $name database", ({ open }) => {
   };
 
   beforeAll(async () => {
-    database = await open();
     clock = TEST_NOW;
     api = startTestApi({ db: database.db, now: () => clock });
     const email = "boss@example.com";
@@ -75,7 +73,6 @@ describe.each(testDatabases())("deals, on the $name database", ({ open }) => {
   });
   afterAll(async () => {
     await api[Symbol.asyncDispose]();
-    await database.close();
   });
 
   test("a new install has sweet spots from each home airport, at the engine's prices", async () => {

@@ -1,13 +1,12 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "bun:test";
+import { afterAll, beforeAll, beforeEach, expect, test } from "bun:test";
 import { aud } from "@flights/core/money/money";
 import { getPlace } from "@flights/core/places/find-place";
 import { addDays } from "@flights/core/time/plain-date";
 import { tripSchema } from "@flights/core/trip/trip";
-import type { OpenDatabase } from "@flights/db/database";
 import { findPricedDestinations } from "@flights/db/queries/priced-destinations";
 import { saveRecordedFares } from "@flights/db/queries/recorded-fares";
-import { testDatabases } from "@flights/db/testing";
 import { inventBitreFares } from "@flights/testkit/bitre/invent-files";
+import { describeOnDatabases } from "../test-suite";
 import { startTestApi, type TestApi } from "../testing";
 import { loadEvidence } from "./load-evidence";
 
@@ -27,19 +26,16 @@ const fare = (daysAgo, changes = {}) => {
 };
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));
 
-describe.each(testDatabases())("the oracle on the $name database", ({ open }) => {
-  let database: OpenDatabase;
+describeOnDatabases("the oracle", (database) => {
   let api: TestApi;
-  beforeAll(async () => {
-    database = await open();
+  beforeAll(() => {
     api = startTestApi({ db: database.db });
-  }, 60_000);
+  });
   beforeEach(async () => {
     await database.client`truncate recorded_fares, fare_months, bitre_fares, bitre_holdings`;
   });
   afterAll(async () => {
     await api[Symbol.asyncDispose]();
-    await database.close();
   });
   const estimate = (changes = {}) => api.query("oracle.estimate", { ...ASKED, ...changes });
 

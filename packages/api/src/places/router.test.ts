@@ -1,19 +1,17 @@
-import { afterAll, beforeAll, describe, expect, test } from "bun:test";
-import { testDatabases } from "@flights/db/testing";
+import { afterAll, beforeAll, expect, test } from "bun:test";
 import { inventBitreOnTime } from "@flights/testkit/bitre/invent-files";
+import { describeOnDatabases } from "../test-suite";
 import { startTestApi } from "../testing";
 
-describe.each(testDatabases())("places on the $name database", ({ open }) => {
-  let database;
+describeOnDatabases("places", (database) => {
   let api;
   const route = (slug) => api.query("places.route", { slug });
   const airport = (slug) => api.query("places.airport", { slug });
 
-  beforeAll(async () => {
-    database = await open();
+  beforeAll(() => {
     api = startTestApi({ db: database.db });
-  }, 60_000);
-  afterAll(() => Promise.all([api[Symbol.asyncDispose](), database.close()]));
+  });
+  afterAll(() => api[Symbol.asyncDispose]());
 
   test("a route gives the oracle's fares and the tables' points", async () => {
     const guide = await route("syd-mel");

@@ -1,9 +1,8 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "bun:test";
+import { afterAll, beforeAll, beforeEach, expect, test } from "bun:test";
 import { BUILT_IN_RATES } from "@flights/core/money/built-in-rates";
-import type { OpenDatabase } from "@flights/db/database";
-import { testDatabases } from "@flights/db/testing";
 import { createFrankfurterSource } from "@flights/providers/frankfurter/frankfurter-source";
 import { type FakeRates, startFakeRates } from "@flights/testkit/fake-rates";
+import { describeOnDatabases } from "../test-suite";
 import { startTestApi, TEST_NOW } from "../testing";
 
 function ratesOn(date, changes = {}) {
@@ -12,17 +11,15 @@ function ratesOn(date, changes = {}) {
   return { reply: () => Response.json(rows) };
 }
 
-describe.each(testDatabases())("exchange rates on the $name database", ({ open }) => {
-  let database: OpenDatabase;
+describeOnDatabases("exchange rates", (database) => {
   let fake: FakeRates;
   const start = (options = {}) =>
     startTestApi({ db: database.db, rateSource: createFrankfurterSource(fake), ...options });
 
-  beforeAll(async () => {
-    database = await open();
+  beforeAll(() => {
     fake = startFakeRates();
-  }, 60_000);
-  afterAll(() => Promise.all([database.close(), fake.stop()]));
+  });
+  afterAll(() => fake.stop());
   beforeEach(async () => {
     fake.setMode(ratesOn("2026-12-24", { USD: 0.66 }));
     await database.client`truncate exchange_rates`;

@@ -1,12 +1,11 @@
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "bun:test";
+import { afterEach, beforeEach, expect, test } from "bun:test";
 import { aud } from "@flights/core/money/money";
 import { getPlace } from "@flights/core/places/find-place";
 import { tripSchema } from "@flights/core/trip/trip";
-import type { OpenDatabase } from "@flights/db/database";
-import { testDatabases } from "@flights/db/testing";
 import { createKiwiProvider } from "@flights/providers/kiwi/kiwi-provider";
 import { type FakeKiwi, startFakeKiwi } from "@flights/testkit/fake-kiwi";
 import { kiwiItinerary } from "@flights/testkit/kiwi/wire";
+import { describeOnDatabases } from "../test-suite";
 import { startTestApi, TEST_NOW } from "../testing";
 import { MAX_WAITING_SEARCHES } from "./recorder";
 
@@ -25,8 +24,7 @@ const flight = (changes = {}) => ({
 const row = (price, changes) => kiwiItinerary({ price, outbound: [flight(changes)] });
 const past = (day, dollars) => ({ day, total: aud(dollars), source: "Kiwi.com", basis: "seen" });
 
-describe.each(testDatabases())("recording on the $name database", ({ open }) => {
-  let database: OpenDatabase;
+describeOnDatabases("recording", (database) => {
   let kiwi: FakeKiwi;
   let clock: number;
   let logged: string[];
@@ -49,10 +47,6 @@ describe.each(testDatabases())("recording on the $name database", ({ open }) => 
     return { ...api, search, records: api.services.records };
   }
 
-  beforeAll(async () => {
-    database = await open();
-  }, 60_000);
-  afterAll(() => database.close());
   beforeEach(async () => {
     kiwi = startFakeKiwi();
     clock = TEST_NOW.getTime();

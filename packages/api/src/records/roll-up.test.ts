@@ -1,9 +1,8 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "bun:test";
+import { beforeEach, expect, test } from "bun:test";
 import { addDays } from "@flights/core/time/plain-date";
-import type { OpenDatabase } from "@flights/db/database";
 import { deleteMonthFares, findFareMonths, summariseMonth } from "@flights/db/queries/fare-months";
 import { listMarketFares, saveRecordedFares } from "@flights/db/queries/recorded-fares";
-import { testDatabases } from "@flights/db/testing";
+import { describeOnDatabases } from "../test-suite";
 import { TEST_NOW } from "../testing";
 import { rollUpFares } from "./roll-up";
 
@@ -23,14 +22,9 @@ function fare(departureDate, daysOut, minor, changes = {}) {
   return { ...ROUTE, departureDate, returnDate: null, ...seen, minor, airline: null, ...changes };
 }
 
-describe.each(testDatabases())("rolling up on the $name database", ({ open }) => {
-  let database: OpenDatabase;
+describeOnDatabases("rolling up", (database) => {
   const months = (market = ONE_WAY) => findFareMonths(database.db, market);
 
-  beforeAll(async () => {
-    database = await open();
-  }, 60_000);
-  afterAll(() => database.close());
   beforeEach(async () => {
     await database.client`truncate recorded_fares, fare_months`;
     const may = Array.from({ length: 1240 }, (_, n) =>

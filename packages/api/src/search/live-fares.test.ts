@@ -1,11 +1,10 @@
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "bun:test";
+import { afterEach, beforeEach, describe, expect, test } from "bun:test";
 import { aud } from "@flights/core/money/money";
 import { addDays } from "@flights/core/time/plain-date";
-import type { OpenDatabase } from "@flights/db/database";
-import { testDatabases } from "@flights/db/testing";
 import { createKiwiProvider } from "@flights/providers/kiwi/kiwi-provider";
 import { type FakeKiwi, startFakeKiwi } from "@flights/testkit/fake-kiwi";
 import { kiwiItinerary, kiwiPayload, toolReply } from "@flights/testkit/kiwi/wire";
+import { describeOnDatabases } from "../test-suite";
 import { startTestApi, TEST_NOW } from "../testing";
 import { MOST_UNDER_WAY } from "./live-fares";
 
@@ -18,8 +17,7 @@ const rowAt = (price, flightNumber = "QF401") => {
 };
 const daysLater = (days) => ({ ...TRIP, departDate: addDays(TRIP.departDate, days) });
 
-describe.each(testDatabases())("search.flights on the $name database", ({ open }) => {
-  let database: OpenDatabase;
+describeOnDatabases("search.flights", (database) => {
   let kiwi: FakeKiwi;
   let clock: Date;
   const now = () => clock;
@@ -36,10 +34,6 @@ describe.each(testDatabases())("search.flights on the $name database", ({ open }
     };
   }
 
-  beforeAll(async () => {
-    database = await open();
-  }, 60_000);
-  afterAll(() => database.close());
   beforeEach(async () => {
     kiwi = startFakeKiwi();
     clock = TEST_NOW;

@@ -1,8 +1,6 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "bun:test";
+import { afterAll, beforeAll, beforeEach, expect, test } from "bun:test";
 import { aud } from "@flights/core/money/money";
 import { tripSchema } from "@flights/core/trip/trip";
-import type { OpenDatabase } from "@flights/db/database";
-import { testDatabases } from "@flights/db/testing";
 import { createKiwiProvider } from "@flights/providers/kiwi/kiwi-provider";
 import { createSerpApiClient } from "@flights/providers/serpapi/client";
 import { createGoogleFlightsProvider } from "@flights/providers/serpapi/flights-provider";
@@ -11,6 +9,7 @@ import { FAKE_SERPAPI_KEY, startFakeSerpApi } from "@flights/testkit/fake-serpap
 import { kiwiItinerary } from "@flights/testkit/kiwi/wire";
 import { googleOption } from "@flights/testkit/serpapi/wire";
 import { createCalendar } from "../calendar";
+import { describeOnDatabases } from "../test-suite";
 import { startTestApi, TEST_NOW } from "../testing";
 import { createFareFinder } from "./ask-providers";
 import { resolveTrip } from "./resolve-trip";
@@ -24,8 +23,7 @@ const KIWI_ROWS = [
 ];
 const GOOGLE_ROWS = { best_flights: [googleOption({ price: 180, flights: flights("QF401") })] };
 
-describe.each(testDatabases())("two fare sources on the $name database", ({ open }) => {
-  let database: OpenDatabase;
+describeOnDatabases("two fare sources", (database) => {
   let kiwi;
   let serpApi;
   let clock: Date;
@@ -47,11 +45,10 @@ describe.each(testDatabases())("two fare sources on the $name database", ({ open
     return { ...api, search };
   }
 
-  beforeAll(async () => {
+  beforeAll(() => {
     [kiwi, serpApi] = [startFakeKiwi(), startFakeSerpApi()];
-    database = await open();
-  }, 60_000);
-  afterAll(() => Promise.all([database.close(), kiwi.stop(), serpApi.stop()]));
+  });
+  afterAll(() => Promise.all([kiwi.stop(), serpApi.stop()]));
   beforeEach(async () => {
     clock = TEST_NOW;
     kiwi.setMode({ itineraries: KIWI_ROWS });

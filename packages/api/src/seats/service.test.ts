@@ -1,7 +1,7 @@
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "bun:test";
-import { testDatabases } from "@flights/db/testing";
+import { afterEach, beforeEach, expect, test } from "bun:test";
 import { createSeatsAeroProvider } from "@flights/providers/seats-aero/seats-aero-provider";
 import { FAKE_SEATS_AERO_KEY, startFakeSeatsAero } from "@flights/testkit/fake-seats-aero";
+import { describeOnDatabases } from "../test-suite";
 import { startTestApi, TEST_NOW } from "../testing";
 
 const TRIP = { from: "SYD", to: "TYO", departDate: "2027-03-03" };
@@ -29,8 +29,7 @@ const ROWS = [
 ];
 const brief = ({ rewards }) => rewards.map((it) => `${it.from}-${it.to} ${it.date} ${it.cabin}`);
 
-describe.each(testDatabases())("reward seats on the $name database", ({ open }) => {
-  let database;
+describeOnDatabases("reward seats", (database) => {
   let fake;
   let clock;
   const now = () => clock;
@@ -55,10 +54,6 @@ describe.each(testDatabases())("reward seats on the $name database", ({ open }) 
     });
   }
 
-  beforeAll(async () => {
-    database = await open();
-  }, 60_000);
-  afterAll(() => database.close());
   beforeEach(async () => {
     clock = TEST_NOW;
     fake = startFakeSeatsAero(now);

@@ -1,30 +1,22 @@
-import {
-  afterAll,
-  beforeAll,
-  beforeEach,
-  describe,
-  expect,
-  setDefaultTimeout,
-  test,
-} from "bun:test";
+import { afterAll, beforeAll, beforeEach, expect, setDefaultTimeout, test } from "bun:test";
 import { aud } from "@flights/core/money/money";
 import { DAY_MS, HOUR_MS } from "@flights/core/time/milliseconds";
 import { addDays } from "@flights/core/time/plain-date";
 import { findCallsMade } from "@flights/db/queries/provider-usage";
-import { testDatabases } from "@flights/db/testing";
 import { createKiwiProvider } from "@flights/providers/kiwi/kiwi-provider";
 import { startFakeKiwi } from "@flights/testkit/fake-kiwi";
 import { selling } from "@flights/testkit/kiwi/selling";
+import { describeOnDatabases } from "../../test-suite";
 import { startTestApi, TEST_NOW } from "../../testing";
+import { jobsDone } from "../test-alerts";
 
 setDefaultTimeout(60_000);
 
 const TRIP = { from: "SYD", to: "MEL", departDate: "2027-03-03" };
 const FARE_BUDGET = 80;
 
-describe.each(testDatabases())("the checks' budget on the $name database", ({ open }) => {
+describeOnDatabases("the checks' budget", (database) => {
   const kiwi = startFakeKiwi();
-  let database;
   let api;
   let clock = TEST_NOW;
   const wait = (ms) => {
@@ -32,7 +24,6 @@ describe.each(testDatabases())("the checks' budget on the $name database", ({ op
   };
 
   beforeAll(async () => {
-    database = await open();
     const now = () => clock;
     const fareProviders = [createKiwiProvider({ now, url: kiwi.url, dailyBudget: FARE_BUDGET })];
     api = startTestApi({
@@ -53,13 +44,12 @@ describe.each(testDatabases())("the checks' budget on the $name database", ({ op
   });
   afterAll(async () => {
     await api[Symbol.asyncDispose]();
-    await Promise.all([kiwi.stop(), database.close()]);
+    await kiwi.stop();
   });
 
   async function sweep() {
     await api.services.alertChecks.sweep();
-    while ((await database.client`select 1 from pgboss.job limit 1`).length > 0)
-      await Bun.sleep(10);
+    await jobsDone(database);
   }
 
   async function create(input, browser = api.browser()) {

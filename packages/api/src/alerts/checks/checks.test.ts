@@ -1,14 +1,5 @@
-import {
-  afterAll,
-  beforeAll,
-  beforeEach,
-  describe,
-  expect,
-  setDefaultTimeout,
-  test,
-} from "bun:test";
+import { afterAll, beforeAll, beforeEach, expect, setDefaultTimeout, test } from "bun:test";
 import { aud } from "@flights/core/money/money";
-import { testDatabases } from "@flights/db/testing";
 import { createKiwiProvider } from "@flights/providers/kiwi/kiwi-provider";
 import { createSmtpMailer } from "@flights/providers/mail/smtp-mailer";
 import { createSeatsAeroProvider } from "@flights/providers/seats-aero/seats-aero-provider";
@@ -21,7 +12,9 @@ import { selling } from "@flights/testkit/kiwi/selling";
 import { kiwiPayload, toolReply } from "@flights/testkit/kiwi/wire";
 import { startLocalSmtp } from "@flights/testkit/local-smtp";
 import { startWebhookReceiver } from "@flights/testkit/webhook-receiver";
+import { describeOnDatabases } from "../../test-suite";
 import { startTestApi, TEST_NOW } from "../../testing";
+import { jobsDone } from "../test-alerts";
 
 setDefaultTimeout(60_000);
 
@@ -29,8 +22,7 @@ const TRIP = { from: "SYD", to: "MEL", departDate: "2027-03-03" };
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
 
-describe.each(testDatabases())("alert checks on the $name database", ({ open }) => {
-  let database;
+describeOnDatabases("alert checks", (database) => {
   let smtp;
   let api;
   let options;
@@ -43,7 +35,7 @@ describe.each(testDatabases())("alert checks on the $name database", ({ open }) 
   const now = () => clock;
 
   beforeAll(async () => {
-    [database, smtp] = [await open(), await startLocalSmtp()];
+    smtp = await startLocalSmtp();
     const source = { now, timing: { retryDelaysMs: [] } };
     options = {
       db: database.db,
@@ -84,7 +76,6 @@ describe.each(testDatabases())("alert checks on the $name database", ({ open }) 
   afterAll(async () => {
     await api[Symbol.asyncDispose]();
     await Promise.all([smtp, receiver, kiwi, seats, twilio].map((it) => it.stop()));
-    await database.close();
   });
 
   const wait = (ms) => {
@@ -93,14 +84,9 @@ describe.each(testDatabases())("alert checks on the $name database", ({ open }) 
 
   const sell = (price) => kiwi.setMode(selling(price));
 
-  async function until(isDone) {
-    while (!(await isDone())) await Bun.sleep(10);
-  }
-  const jobsDone = () =>
-    until(async () => (await database.client`select 1 from pgboss.job limit 1`).length === 0);
   async function sweep() {
     const due = await api.services.alertChecks.sweep();
-    await jobsDone();
+    await jobsDone(database);
     return due;
   }
 
@@ -115,7 +101,7 @@ describe.each(testDatabases())("alert checks on the $name database", ({ open }) 
       check: () => browser.mutate("alerts.checkNow", { id }),
       read: async () => (await browser.query("alerts.list")).find((it) => it.id === id),
       async hooks() {
-        await jobsDone();
+        await jobsDone(database);
         return receiver.unread.filter(({ to }) => to === hook).map(({ body }) => body);
       },
     };
@@ -294,7 +280,7 @@ describe.each(testDatabases())("alert checks on the $name database", ({ open }) 
       reply: (search) => answer.promise.then(() => toolReply(kiwiPayload(search, []))),
     });
     const sweeping = sweep();
-    await until(() => kiwi.calls.length > 0);
+    while (kiwi.calls.length === 0) await Bun.sleep(10);
     wait(1000);
     await create({ frequency: "instant" });
     answer.resolve();
