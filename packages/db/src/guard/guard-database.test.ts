@@ -44,7 +44,8 @@ describe("the watchdog", () => {
   test("lets a query take any time while probes are answered, but bounds the queue", async () => {
     let probes = 0;
     const slow = Promise.withResolvers();
-    using watchdog = start(async () => ++probes === 20 && slow.resolve("done"));
+    const probe = async () => ++probes === 20 && slow.resolve("done");
+    using watchdog = start(probe, { mostOverdue: 3 });
     const waiting = [1, 2].map(() => watchdog.run(() => slow.promise));
     expect(await watchdog.run(never).catch(troubleIn)).toBe("busy");
     expect(await Promise.all(waiting)).toEqual(["done", "done"]);
@@ -71,6 +72,13 @@ describe("the watchdog", () => {
     slow.resolve();
     await second;
     expect(await quick()).toBe("done");
+  });
+
+  test("gives up on a backlog that never moves, though probes are answered", async () => {
+    using watchdog = start(async () => {});
+    const stuck = [1, 2].map(() => watchdog.run(never).catch(troubleIn));
+    expect(await Promise.all(stuck)).toEqual(["database_unavailable", "database_unavailable"]);
+    expect(await watchdog.run(async () => "done")).toBe("done");
   });
 
   test("gives up on silence, starts nothing more, and resumes when a probe is answered", async () => {

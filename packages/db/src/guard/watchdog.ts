@@ -6,6 +6,9 @@ const TICKS_BEFORE_PROBE = 2;
 /** Work is overdue once it has waited through this many ticks. */
 const TICKS_BEFORE_OVERDUE = 3;
 
+/** A backlog this old is stuck, behind a lock or a stalled disk, though probes may be answered. */
+const TICKS_BEFORE_STUCK = 20;
+
 export interface WatchdogOptions {
   /** Asks the database for anything at all. */
   probe(): Promise<unknown>;
@@ -46,12 +49,17 @@ export function startWatchdog(options: WatchdogOptions): Watchdog {
     quietTicks = 0;
   }
 
-  function isBehind(): boolean {
+  /** How many ticks `mostOverdue` pieces of work have all waited. */
+  function backlogAge(): number {
     const began = waiting
       .values()
       .drop(mostOverdue - 1)
       .next().value;
-    return waiting.size >= mostWaiting || ticks - (began ?? ticks) >= TICKS_BEFORE_OVERDUE;
+    return ticks - (began ?? ticks);
+  }
+
+  function isBehind(): boolean {
+    return waiting.size >= mostWaiting || backlogAge() >= TICKS_BEFORE_OVERDUE;
   }
 
   async function askForSignOfLife(): Promise<void> {
@@ -64,7 +72,7 @@ export function startWatchdog(options: WatchdogOptions): Watchdog {
     ticks++;
     quietTicks = waiting.size > 0 || isSilent() ? quietTicks + 1 : 0;
     if (quietTicks >= TICKS_BEFORE_PROBE && !isProbing) void askForSignOfLife();
-    if (!isSilent()) return;
+    if (!isSilent() && backlogAge() < TICKS_BEFORE_STUCK) return;
     for (const giveUp of waiting.keys()) giveUp();
     waiting.clear();
   }
