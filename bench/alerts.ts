@@ -1,13 +1,12 @@
 import { join } from "node:path";
 import { startFakeKiwi } from "@flights/testkit/fake-kiwi";
-import { inventItineraries } from "@flights/testkit/kiwi/invent-itineraries";
-import { kiwiPayload, toolReply } from "@flights/testkit/kiwi/wire";
+import { inventReply } from "@flights/testkit/kiwi/invent-itineraries";
 import { startWebhookReceiver } from "@flights/testkit/webhook-receiver";
-import { launch, temporaryFolder } from "../e2e/flights-process";
+import { launch, queryPath, temporaryFolder } from "../e2e/flights-process";
 import { seedAlerts, TARGETS } from "../e2e/seed-alerts";
-import type { Measurement } from "./measurement";
-import { peakMegabytes } from "./start-up";
-import { familyTrips, queryPath } from "./trips";
+import { type Measurement, p95 } from "./measurement";
+import { megabytesOf } from "./process-usage";
+import { familyTrips } from "./trips";
 
 const TRIPS = 1000;
 const [FEW, MANY] = [10, 100];
@@ -24,7 +23,8 @@ interface Sweep {
   calls: number;
   seconds: number;
   megabytes: number;
-  p95: { before: number; during: number };
+  /** The 95th percentile of a cached search. */
+  searchMs: { before: number; during: number };
 }
 
 /** Searches start on a steady beat, not when the last one ends, so that a stall counts in full. */
@@ -35,8 +35,7 @@ async function p95While(search: () => Promise<unknown>, goesOn: () => boolean): 
     times.push(search().then(() => performance.now() - started));
     await Bun.sleep(SEARCH_EVERY_MS);
   }
-  const sorted = (await Promise.all(times)).sort((a, b) => a - b);
-  return sorted[Math.floor(sorted.length * 0.95)] ?? Number.NaN;
+  return p95(await Promise.all(times));
 }
 
 /** The provider answers at once, but only after the quiet searches have been timed. */
@@ -50,7 +49,7 @@ async function sweep(command: string[], alertsPerTrip: number): Promise<Sweep> {
     async reply(search): Promise<Response> {
       const isTravellers = search.children > 0;
       if (!isTravellers) await gate.promise;
-      return toolReply(kiwiPayload(search, inventItineraries(search)));
+      return inventReply(search);
     },
   });
   await seedAlerts(join(folder.path, "data"), {
@@ -90,15 +89,15 @@ async function sweep(command: string[], alertsPerTrip: number): Promise<Sweep> {
   return {
     calls: kiwi.calls.filter(({ children }) => !children).length,
     seconds: (performance.now() - began) / 1000,
-    megabytes: await peakMegabytes(server.pid),
-    p95: { before, during },
+    megabytes: await megabytesOf(server.pid, "peak"),
+    searchMs: { before, during },
   };
 }
 
 /** Sweeps 10,000 and then 100,000 alerts on the same trips, on the embedded database. */
 export async function measureAlerts(command: string[]): Promise<Measurement[]> {
   const small = await sweep(command, FEW);
-  const { calls, seconds, megabytes, p95 } = await sweep(command, MANY);
+  const { calls, seconds, megabytes, searchMs } = await sweep(command, MANY);
   return [
     {
       name: "Calls for 100k alerts",
@@ -123,10 +122,10 @@ export async function measureAlerts(command: string[]): Promise<Measurement[]> {
     },
     {
       name: "Cached search p95 in a sweep",
-      value: p95.during / p95.before,
+      value: searchMs.during / searchMs.before,
       unit: "×",
       target: { atMost: 2 },
-      detail: `${p95.during.toFixed(1)} ms against ${p95.before.toFixed(1)} ms before it`,
+      detail: `${searchMs.during.toFixed(1)} ms against ${searchMs.before.toFixed(1)} ms before it`,
     },
   ];
 }

@@ -1,7 +1,8 @@
+import { median } from "@flights/core/oracle/statistics";
 import { chromium, type Page, type Request } from "@playwright/test";
 import { QUIET_FLAGS } from "../playwright.config";
 import { findChromium } from "../scripts/lib/find-chromium";
-import { type Measurement, median } from "./measurement";
+import type { Measurement } from "./measurement";
 
 const QUERIES = ["tokyo", "sydeny", "western sydney", "zzqqxx"];
 

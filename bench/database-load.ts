@@ -1,9 +1,8 @@
 import type { OpenDatabase } from "@flights/db/database";
+import { processorMs } from "./process-usage";
 
 type Sql = OpenDatabase["client"];
 
-/** Linux reports processor time in hundredths of a second. */
-const TICK_MS = 10;
 /** An idle connection reports its transactions within ten seconds. */
 const STATISTICS_DELAY_MS = 11_000;
 
@@ -12,13 +11,6 @@ export interface Stored {
   cacheBytes: number;
   recordBytes: number;
   logBytes: number;
-}
-
-/** The processor time that a process has used, which a busy machine changes less than the clock's. */
-export async function processorMs(pid: number): Promise<number> {
-  const stat = await Bun.file(`/proc/${pid}/stat`).text();
-  const [user, system] = stat.slice(stat.lastIndexOf(")")).split(" ").slice(12);
-  return (Number(user) + Number(system)) * TICK_MS;
 }
 
 export async function isOnThisMachine(sql: Sql): Promise<boolean> {

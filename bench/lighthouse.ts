@@ -1,10 +1,11 @@
 import { join } from "node:path";
+import { median } from "@flights/core/oracle/statistics";
 import { chromium } from "@playwright/test";
 import lighthouse, { type Result } from "lighthouse";
 import { temporaryFolder } from "../e2e/flights-process";
 import { QUIET_FLAGS } from "../playwright.config";
 import { findChromium } from "../scripts/lib/find-chromium";
-import { type Measurement, median } from "./measurement";
+import type { Measurement } from "./measurement";
 
 const PAGES = {
   home: "/",

@@ -1,6 +1,8 @@
+import { median } from "@flights/core/oracle/statistics";
 import type { FakeKiwi } from "@flights/testkit/fake-kiwi";
-import { type Measurement, median } from "./measurement";
-import { familyTrips, queryPath } from "./trips";
+import { queryPath } from "../e2e/flights-process";
+import { type Measurement, p95 } from "./measurement";
+import { familyTrips } from "./trips";
 
 const DATES = 25;
 
@@ -26,12 +28,11 @@ export async function measureLiveSearch(origin: string, kiwi: FakeKiwi): Promise
     );
     added.push(ours.ms - provider.ms);
   }
-  const slowTail = added.toSorted((a, b) => a - b)[Math.floor(added.length * 0.95)];
   return {
     name: "Time added to a live search",
     value: median(added),
     unit: "ms",
     target: { atMost: 25 },
-    detail: `median of ${added.length}; 95th percentile ${slowTail?.toFixed(1)} ms`,
+    detail: `median of ${added.length}; 95th percentile ${p95(added).toFixed(1)} ms`,
   };
 }

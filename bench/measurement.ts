@@ -15,8 +15,9 @@ function meetsTarget({ value, target }: Measurement): boolean {
   return "atLeast" in target ? value >= target.atLeast : value <= target.atMost;
 }
 
-export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+/** The 95th percentile. Of nothing it is NaN, which meets no target. */
+export function p95(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length * 0.95)] ?? Number.NaN;
 }
 
 /** Prints a row for each. A miss makes the process end with code 1. */

@@ -2,16 +2,11 @@
 import { type OpenDatabase, openDatabase } from "@flights/db/database";
 import { reserveProviderCall } from "@flights/db/queries/provider-usage";
 import { scratchServerDatabase } from "@flights/db/testing";
-import { type FlightsProcess, type LaunchOptions, launch } from "../e2e/flights-process";
-import {
-  countConnections,
-  isOnThisMachine,
-  processorMs,
-  readStored,
-  timeDatabase,
-} from "./database-load";
+import { type FlightsProcess, type LaunchOptions, launch, queryPath } from "../e2e/flights-process";
+import { countConnections, isOnThisMachine, readStored, timeDatabase } from "./database-load";
 import type { Measurement } from "./measurement";
-import { type FamilyTrip, familyTrips, queryPath } from "./trips";
+import { processorMs } from "./process-usage";
+import { type FamilyTrip, familyTrips } from "./trips";
 
 const AT_ONCE = 16;
 /** On each of four routes. */

@@ -2,7 +2,7 @@ import { startTestApi, TEST_NOW, type TestApi } from "@flights/api/testing";
 import { addDays } from "@flights/core/time/plain-date";
 import { openDatabase } from "@flights/db/database";
 import { temporaryFolder } from "../e2e/flights-process";
-import type { Measurement } from "./measurement";
+import { type Measurement, p95 } from "./measurement";
 import { DEPARTURE_DAYS, LONGEST_STAY, ROUTES, seedFares } from "./seed-fares";
 
 const [SMALL, LARGE] = [100_000, 1_000_000];
@@ -27,7 +27,7 @@ async function p95Of(api: TestApi, procedure: string): Promise<number> {
     times.push(performance.now() - started);
     if ("error" in Object(answer)) throw new Error(`${procedure}: ${JSON.stringify(answer)}`);
   }
-  return times.slice(WARM_UPS).sort((a, b) => a - b)[Math.floor(RUNS * 0.95)] ?? Number.NaN;
+  return p95(times.slice(WARM_UPS));
 }
 
 /** Times the oracle over HTTP on the embedded database, before and after the store grows tenfold. */

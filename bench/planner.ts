@@ -1,4 +1,5 @@
 import { aud } from "@flights/core/money/money";
+import { median } from "@flights/core/oracle/statistics";
 import { oneWayFromReturn, type SeatFare } from "@flights/core/planner/cash-fares";
 import { type HouseholdInput, planHousehold } from "@flights/core/planner/plan-household";
 import { forSeats } from "@flights/core/rewards/combine-quotes";
@@ -6,7 +7,7 @@ import { PROGRAMME_IDS } from "@flights/core/rewards/programmes";
 import { quoteRewards } from "@flights/core/rewards/quote-rewards";
 import { tariffOn } from "@flights/core/rewards/tariff";
 import type { RewardOffer } from "@flights/core/verdict/reward-plan";
-import { type Measurement, median } from "./measurement";
+import type { Measurement } from "./measurement";
 
 const PARTY = { adults: 4, children: 4, infants: 0 };
 const AIRLINES = ["QF", "VA", "SQ"];

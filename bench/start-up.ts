@@ -1,18 +1,20 @@
+import { median } from "@flights/core/oracle/statistics";
 import { type LaunchOptions, launch } from "../e2e/flights-process";
-import { type Measurement, median } from "./measurement";
+import type { Measurement } from "./measurement";
+import { megabytesOf } from "./process-usage";
 
 const STARTS = 3;
-
-export async function peakMegabytes(pid: number): Promise<number> {
-  const status = await Bun.file(`/proc/${pid}/status`).text();
-  return (Number(/VmHWM:\s+(\d+) kB/.exec(status)?.[1]) * 1024) / 1e6;
-}
 
 /** Starts of the executable on a data folder that already exists, up to its first page. */
 export async function measureStartUp(
   command: string[],
   options: LaunchOptions,
 ): Promise<Measurement[]> {
+  // When this part runs alone, nothing has made the folder yet.
+  const first = launch(command, options);
+  await first.ready();
+  await first.stop();
+
   const seconds: number[] = [];
   const megabytes: number[] = [];
   for (let start = 0; start < STARTS; start++) {
@@ -20,7 +22,7 @@ export async function measureStartUp(
     await using server = launch(command, options);
     await (await fetch(await server.ready())).text();
     seconds.push((performance.now() - began) / 1000);
-    megabytes.push(await peakMegabytes(server.pid));
+    megabytes.push(await megabytesOf(server.pid, "peak"));
   }
   const detail = `median of ${STARTS}, up to the first page`;
   return [

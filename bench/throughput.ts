@@ -1,8 +1,9 @@
 import { join } from "node:path";
-import { launch, temporaryFolder } from "../e2e/flights-process";
+import { median } from "@flights/core/oracle/statistics";
+import { launch, queryPath, temporaryFolder } from "../e2e/flights-process";
 import { requestsPerSecond } from "./load";
-import { type Measurement, median } from "./measurement";
-import { familyTrips, queryPath } from "./trips";
+import type { Measurement } from "./measurement";
+import { familyTrips } from "./trips";
 
 const ROUNDS = 3;
 const ROUND_MS = 2000;

@@ -22,7 +22,3 @@ export function familyTrips(daysAhead: number): FamilyTrip[] {
   const returnDate = addDays(departDate, 14);
   return ROUTES.map(([from, to]) => ({ from, to, departDate, returnDate, adults: 2, children: 2 }));
 }
-
-export function queryPath(procedure: string, input: unknown): string {
-  return `/api/trpc/${procedure}?input=${encodeURIComponent(JSON.stringify(input))}`;
-}

@@ -88,10 +88,13 @@ export function temporaryFolder(): { path: string } & Disposable {
   return { path, [Symbol.dispose]: () => rmSync(path, { recursive: true, force: true }) };
 }
 
+export function queryPath(procedure: string, input: unknown): string {
+  return `/api/trpc/${procedure}?input=${encodeURIComponent(JSON.stringify(input))}`;
+}
+
 /** The data of a tRPC query, as a script would fetch it. */
 export async function query(url: string, procedure: string, input: object = {}): Promise<unknown> {
-  const encoded = encodeURIComponent(JSON.stringify(input));
-  const response = await fetch(`${url}/api/trpc/${procedure}?input=${encoded}`);
+  const response = await fetch(url + queryPath(procedure, input));
   if (!response.ok) throw new Error(`${procedure} failed: ${await response.text()}`);
   return (await response.json()).result.data;
 }

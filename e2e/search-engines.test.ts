@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from "bun:test";
 import { auditSite, readSite } from "@flights/api/seo/audit";
 import { readPage } from "@flights/api/seo/read-page";
 import { FAKE_SERPAPI_KEY, startFakeSerpApi } from "@flights/testkit/fake-serpapi";
+import { freePort } from "../scripts/lib/free-port";
 import { startProduct } from "./product";
 import { daysFromNow } from "./search-form";
 import { UNLISTED_PATHS } from "./site-pages";
@@ -9,15 +10,10 @@ import { UNLISTED_PATHS } from "./site-pages";
 const PUBLIC_URL = "https://flights.example";
 const RESULTS = `/?from=SYD&to=SIN&date=${daysFromNow(40)}`;
 const serpApi = startFakeSerpApi();
+/** The server announces its public address, which is not where it listens. */
 const port = freePort();
 let product;
 let site;
-
-/** The server announces its public address, which is not where it listens. */
-function freePort() {
-  using probe = Bun.serve({ hostname: "127.0.0.1", port: 0, fetch: () => new Response() });
-  return String(probe.port);
-}
 
 const get = (path, headers) =>
   fetch(`http://127.0.0.1:${port}${path}`, { headers, redirect: "manual" });

@@ -7,8 +7,7 @@ import { openDatabase } from "@flights/db/database";
 import { applyMigrations, knownMigrations } from "@flights/db/migrations";
 import { scratchServerDatabase } from "@flights/db/testing";
 import { startFakeKiwi } from "@flights/testkit/fake-kiwi";
-import { inventItineraries } from "@flights/testkit/kiwi/invent-itineraries";
-import { kiwiPayload, toolReply } from "@flights/testkit/kiwi/wire";
+import { inventReply } from "@flights/testkit/kiwi/invent-itineraries";
 import { startWebhookReceiver } from "@flights/testkit/webhook-receiver";
 import { FROM_SOURCE, launch, temporaryFolder } from "./flights-process";
 import { TARGETS } from "./seed-alerts";
@@ -222,8 +221,7 @@ describe.skipIf(!serverUrl)("two processes on one PostgreSQL server", () => {
     const { promise: released, resolve: release } = Promise.withResolvers();
     await b.process.stop();
     setSources({
-      reply: (search) =>
-        released.then(() => toolReply(kiwiPayload(search, inventItineraries(search)))),
+      reply: (search) => released.then(() => inventReply(search)),
     });
     const owner = newVisitor();
     const paths = Array.from({ length: count }, (_, index) => `/${name}/${index}`);

@@ -1,3 +1,5 @@
+import { queryPath } from "./flights-process";
+
 interface Reply {
   status: number;
   retryAfter: string | null;
@@ -42,8 +44,7 @@ export function newVisitor(origin: () => string, options: () => RequestInit = ()
 
   return {
     send,
-    query: (procedure, input = {}) =>
-      send(`/api/trpc/${procedure}?input=${encodeURIComponent(JSON.stringify(input))}`).then(read),
+    query: (procedure, input = {}) => send(queryPath(procedure, input)).then(read),
     mutate: (procedure, input) => send(`/api/trpc/${procedure}`, input).then(read),
   };
 }

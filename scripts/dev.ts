@@ -1,16 +1,12 @@
 // Vite serves the pages on PORT with hot reload, and passes /api on to a server that restarts
 // whenever its source changes.
+import { freePort } from "./lib/free-port";
 import { spawnBun } from "./lib/run";
 
 const HOST = "127.0.0.1";
 
-function sparePort(): string {
-  using probe = Bun.listen({ hostname: HOST, port: 0, socket: { data: () => {} } });
-  return String(probe.port);
-}
-
 const pagesPort = process.env.PORT || "3000";
-const env = { HOST, PORT: sparePort(), PUBLIC_URL: `http://${HOST}:${pagesPort}` };
+const env = { HOST, PORT: freePort(), PUBLIC_URL: `http://${HOST}:${pagesPort}` };
 const viteOptions = ["--host", HOST, "--port", pagesPort, "--strictPort", "--clearScreen=false"];
 
 const children = [

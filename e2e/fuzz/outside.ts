@@ -47,7 +47,7 @@ export async function startOutside(siteUrl: string, now: () => Date): Promise<Ou
     kiwi: startFakeKiwi(),
     serpapi: startFakeSerpApi(),
     seats: startFakeSeatsAero(now),
-    rates: startFakeRates({ now }),
+    rates: startFakeRates(now),
     bitre: startFakeBitre(now),
     advice: startFakeSmartraveller(),
     twilio: startFakeTwilio(),

@@ -67,9 +67,8 @@ function acceptsBothFramings(request: Request): boolean {
  * A stand-in for Kiwi.com's MCP server, as strict as the real one. It answers any route with
  * made-up fares, the same each time. `calls` holds the arguments of each search.
  */
-export function startFakeKiwi({ port }: { port?: number } = {}): FakeKiwi {
+export function startFakeKiwi(): FakeKiwi {
   const fake = startFakeService<FakeKiwiMode | FakeKiwiMode[], Record<string, unknown>>({
-    port,
     initialMode: "up",
     async answer(request, script, record): Promise<Response> {
       if (request.method !== "POST") return new Response("Method Not Allowed", { status: 405 });

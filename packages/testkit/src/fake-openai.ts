@@ -50,8 +50,6 @@ export interface FakeOpenAi {
 }
 
 interface FakeOpenAiOptions {
-  /** Any free port by default. */
-  port?: number;
   /** With one, any other key is refused. */
   key?: string;
   /** Answers the calls that no script covers. */
@@ -88,7 +86,7 @@ function refuse(response: ServerResponse, status: number, message: string, code?
 
 /** An OpenAI-compatible server that follows a script. On node:http, which can drop a connection. */
 export function startFakeOpenAi(options: FakeOpenAiOptions = {}): FakeOpenAi {
-  const { port = 0, key, reply = (): Step => ({ text: "This is a scripted answer." }) } = options;
+  const { key, reply = (): Step => ({ text: "This is a scripted answer." }) } = options;
   const requests: ReceivedRequest[] = [];
   let steps: Step[] = [];
 
@@ -113,7 +111,7 @@ export function startFakeOpenAi(options: FakeOpenAiOptions = {}): FakeOpenAi {
 
   const server = createServer((request, response) => {
     answer(request, response).catch(() => response.destroy());
-  }).listen(port, "127.0.0.1");
+  }).listen(0, "127.0.0.1");
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     requests,

@@ -17,15 +17,8 @@ function rates(base: string, quotes: string[], date: string): Response {
 }
 
 /** A stand-in for Frankfurter v2. It gives the built-in rates under today's date. */
-export function startFakeRates({
-  port,
-  now = () => new Date(),
-}: {
-  port?: number;
-  now?: () => Date;
-} = {}): FakeRates {
+export function startFakeRates(now: () => Date = () => new Date()): FakeRates {
   return startFakeService<FakeRatesMode, FakeRates["calls"][number]>({
-    port,
     initialMode: "up",
     answer(request, mode, record): Response {
       const { pathname, searchParams } = new URL(request.url);

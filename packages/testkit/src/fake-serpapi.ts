@@ -54,9 +54,8 @@ async function respond(mode: Mode, request: Request, parameters: Query): Promise
 }
 
 /** A stand-in for SerpApi's flight and hotel engines. `calls` holds each search, without its key. */
-export function startFakeSerpApi({ port }: { port?: number } = {}): FakeSerpApi {
+export function startFakeSerpApi(): FakeSerpApi {
   return startFakeService<Mode, Query>({
-    port,
     initialMode: "up",
     async answer(request, mode, record): Promise<Response> {
       const { pathname, searchParams } = new URL(request.url);

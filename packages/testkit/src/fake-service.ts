@@ -10,15 +10,12 @@ export interface FakeService<Mode, Call> {
 }
 
 interface FakeServiceOptions<Mode, Call> {
-  /** Any free port by default. */
-  port?: number;
   initialMode: Mode;
   answer(request: Request, mode: Mode, record: (call: Call) => void): Response | Promise<Response>;
 }
 
 /** Serves a fake outside service over real HTTP, on this machine only. */
 export function startFakeService<Mode, Call>({
-  port = 0,
   initialMode,
   answer,
 }: FakeServiceOptions<Mode, Call>): FakeService<Mode, Call> {
@@ -29,7 +26,7 @@ export function startFakeService<Mode, Call>({
   };
   const server = Bun.serve({
     hostname: "127.0.0.1",
-    port,
+    port: 0,
     // A fake that hangs must outlast the caller's deadline.
     idleTimeout: 0,
     fetch: (request) => answer(request, mode, record),

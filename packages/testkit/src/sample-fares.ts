@@ -1,9 +1,9 @@
 import { aud } from "@flights/core/money/money";
 import { getPlace } from "@flights/core/places/find-place";
 import { addDays, type PlainDate } from "@flights/core/time/plain-date";
-import { z } from "zod";
-import { inventItineraries } from "./kiwi/invent-itineraries";
+import { inventFares } from "./kiwi/invent-itineraries";
 import { seededRandom } from "./kiwi/seeded-random";
+import type { ItinerarySpec } from "./kiwi/wire";
 
 /** The home page's popular routes, each with how far ahead its one sale fare leaves, if it has one. */
 const ROUTES: [origin: string, destination: string, saleDaysAhead?: number][] = [
@@ -24,11 +24,6 @@ const SEEN_DAYS_AGO = [22, 15, 8, 1];
 const FEATURED = { daysAhead: 45, nights: 10, daysSeen: 30 };
 const DRIFT = 0.08;
 
-const rowSchema = z.object({
-  price: z.number(),
-  outbound: z.object({ segments: z.array(z.object({ carrier: z.string() })) }),
-});
-
 interface SampleTrip {
   origin: string;
   destination: string;
@@ -46,8 +41,8 @@ export interface SampleFare extends SampleTrip {
   airline: string | null;
 }
 
-function cheapestAtFakeKiwi(trip: SampleTrip): z.output<typeof rowSchema> {
-  const [cheapest] = inventItineraries({
+function cheapestAtFakeKiwi(trip: SampleTrip): ItinerarySpec {
+  const [cheapest] = inventFares({
     flyFrom: getPlace(trip.origin).airports,
     flyTo: getPlace(trip.destination).airports,
     departureDate: trip.departureDate,
@@ -58,7 +53,8 @@ function cheapestAtFakeKiwi(trip: SampleTrip): z.output<typeof rowSchema> {
     infants: 0,
     currency: "AUD",
   });
-  return rowSchema.parse(cheapest);
+  if (!cheapest) throw new Error(`The fake has no fare from ${trip.origin} to ${trip.destination}`);
+  return cheapest;
 }
 
 /** Wanders back in time from the fake Kiwi's price, so that a search today carries on from it. */
@@ -76,7 +72,7 @@ function historyOf(trip: SampleTrip, today: PlainDate, daysAgo: number[]): Sampl
       source: "Sample history",
       basis: "sample",
       minor: aud(Math.round(price * (1 + drift))).minor,
-      airline: outbound.segments[0]?.carrier ?? null,
+      airline: outbound[0]?.flightNumber.slice(0, 2) ?? null,
     };
   });
 }

@@ -3,7 +3,7 @@ import { BUILT_IN_RATES } from "@flights/core/money/built-in-rates";
 import { startFakeRates } from "@flights/testkit/fake-rates";
 import { createFrankfurterSource } from "./frankfurter-source";
 
-const fake = startFakeRates({ now: () => new Date("2026-12-24T16:00:00Z") });
+const fake = startFakeRates(() => new Date("2026-12-24T16:00:00Z"));
 const source = createFrankfurterSource({ url: `${fake.url}/` });
 afterAll(() => fake.stop());
 

@@ -4,7 +4,7 @@ import { findRoutings, type Routing } from "./routings";
 import type { KiwiSearch } from "./search";
 import { seededRandom } from "./seeded-random";
 import { type TimedLeg, timetable } from "./timetable";
-import { type ItinerarySpec, kiwiItinerary } from "./wire";
+import { type ItinerarySpec, kiwiItinerary, kiwiPayload, toolReply } from "./wire";
 
 const FEWEST_ROWS = 6;
 const MOST_ROWS = 15;
@@ -84,4 +84,9 @@ export function inventFares(search: KiwiSearch): ItinerarySpec[] {
 
 export function inventItineraries(search: KiwiSearch): object[] {
   return inventFares(search).map((spec) => kiwiItinerary(spec, search.currency));
+}
+
+/** What the fake answers when it is up, for a mode that only holds the answer back. */
+export function inventReply(search: KiwiSearch): Response {
+  return toolReply(kiwiPayload(search, inventItineraries(search)));
 }
