@@ -1,7 +1,8 @@
 import { CHAT_PATH } from "@flights/core/assistant/limits";
 import { addDays } from "@flights/core/time/plain-date";
-import type { Random } from "@flights/testkit/kiwi/seeded-random";
-import { familyTrips, queryPath } from "../bench/trips";
+import type { Random } from "@flights/testkit/seeded-random";
+import { familyTrips } from "../bench/trips";
+import { queryPath } from "../e2e/flights-process";
 import { newVisitor, type Visitor } from "../e2e/visitor";
 import type { Ledger } from "./ledger";
 import type { Site } from "./site";

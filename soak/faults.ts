@@ -1,7 +1,6 @@
 import type { FakeKiwi, FakeKiwiMode } from "@flights/testkit/fake-kiwi";
-import { inventItineraries } from "@flights/testkit/kiwi/invent-itineraries";
-import type { Random } from "@flights/testkit/kiwi/seeded-random";
-import { kiwiPayload, toolReply } from "@flights/testkit/kiwi/wire";
+import { inventReply } from "@flights/testkit/kiwi/invent-itineraries";
+import type { Random } from "@flights/testkit/seeded-random";
 import type { Postgres } from "./postgres";
 import type { Site } from "./site";
 
@@ -12,7 +11,7 @@ const RECOVERY_PATIENCE_MS = 30_000;
 export const SLOW: FakeKiwiMode = {
   async reply(search): Promise<Response> {
     await Bun.sleep(3000);
-    return toolReply(kiwiPayload(search, inventItineraries(search)));
+    return inventReply(search);
   },
 };
 

@@ -1,4 +1,5 @@
-import { type Measurement, median } from "../bench/measurement";
+import { median } from "@flights/core/oracle/statistics";
+import { type Measurement, p95 } from "../bench/measurement";
 import { DEADLINE_MS } from "./actions";
 import { judgeMemory } from "./memory";
 import type { Findings } from "./run";
@@ -25,7 +26,7 @@ export function judge(site: Site, findings: Findings): Measurement[] {
   const { mixed, burst, ledger, lost, recoveries } = findings;
   const { emails, alertIds, wallets, feedback } = ledger;
   const written = `${emails.length} accounts, ${alertIds.length} alerts, ${wallets.length} wallet saves, ${feedback.length} notes`;
-  const refusals = burst.refusalsMs.map((ms) => ms / 1000).toSorted((a, b) => a - b);
+  const refusals = burst.refusalsMs.map((ms) => ms / 1000);
   const measurements: (Measurement | undefined)[] = [
     none("Acknowledged writes lost", lost, `of ${written}`),
     {
@@ -62,7 +63,7 @@ export function judge(site: Site, findings: Findings): Measurement[] {
     {
       name: "Refusal past capacity, p95",
       // With no refusal there is no figure, which is a miss.
-      value: refusals[Math.floor(refusals.length * 0.95)] ?? Number.NaN,
+      value: p95(refusals),
       unit: "s",
       target: { atMost: 2 },
       detail: `median ${median(refusals).toFixed(2)} s; ${describe(burst)}`,

@@ -1,4 +1,6 @@
-import { type Measurement, median } from "../bench/measurement";
+import { median } from "@flights/core/oracle/statistics";
+import type { Measurement } from "../bench/measurement";
+import { megabytesOf } from "../bench/process-usage";
 
 const SAMPLE_MS = 1000;
 /** Any less, and caches and the compiler are still warming up when it ends. */
@@ -8,8 +10,7 @@ const LEAST_SAMPLES = 300;
 export async function sampleMemory(pid: number, ms: number): Promise<number[]> {
   const samples: number[] = [];
   for (const end = performance.now() + ms; performance.now() < end; await Bun.sleep(SAMPLE_MS)) {
-    const status = await Bun.file(`/proc/${pid}/status`).text();
-    samples.push((Number(/VmRSS:\s+(\d+) kB/.exec(status)?.[1]) * 1024) / 1e6);
+    samples.push(await megabytesOf(pid, "now"));
   }
   return samples;
 }

@@ -1,6 +1,7 @@
 import { chownSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryFolder } from "../e2e/flights-process";
+import { freePort } from "../scripts/lib/free-port";
 
 /** PostgreSQL refuses to run as root. */
 const NOBODY = 65_534;
@@ -19,11 +20,6 @@ function findProgram(name: string): string {
   const program = Bun.which(name, { PATH: [...debian.split("\n"), process.env.PATH].join(":") });
   if (!program) throw new Error(`The soak needs PostgreSQL's ${name}. Install the server package.`);
   return program;
-}
-
-function freePort(): string {
-  using probe = Bun.listen({ hostname: "127.0.0.1", port: 0, socket: { data(): void {} } });
-  return String(probe.port);
 }
 
 /** A new cluster in a temporary folder, as a child of this process. */

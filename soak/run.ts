@@ -1,4 +1,4 @@
-import { seededRandom } from "@flights/testkit/kiwi/seeded-random";
+import { seededRandom } from "@flights/testkit/seeded-random";
 import { listActions } from "./actions";
 import { killRepeatedly, restartDatabase, SLOW, unsettleProvider } from "./faults";
 import { findLostWrites, type Ledger, newLedger } from "./ledger";
@@ -39,7 +39,6 @@ export async function runMixedLoad(options: RunOptions): Promise<() => Promise<F
   const traffic = createTraffic(site, actions, seededRandom(`${seed} actions`));
   const recoveries: number[] = [];
   let megabytes: number[] = [];
-  let earlierWebhooks = 0;
 
   const mixed = await traffic.during(async () => {
     using _ = unsettleProvider(site.kiwi, seededRandom(`${seed} provider`));
@@ -54,10 +53,11 @@ export async function runMixedLoad(options: RunOptions): Promise<() => Promise<F
       await Bun.sleep(5000);
       if (postgres) recoveries.push(await restartDatabase(site, postgres, how));
     }
-    earlierWebhooks = site.webhooks.unread.length;
+    // Emptied rather than counted from, since the receiver keeps only its latest calls.
+    site.webhooks.unread.length = 0;
     megabytes = await sampleMemory(site.life().pid, end - performance.now());
   });
-  const laterWebhooks = site.webhooks.unread.length - earlierWebhooks;
+  const laterWebhooks = site.webhooks.unread.length;
 
   return async () => {
     site.kiwi.setMode(SLOW);

@@ -1,4 +1,4 @@
-import type { Random } from "@flights/testkit/kiwi/seeded-random";
+import type { Random } from "@flights/testkit/seeded-random";
 import { type Action, StatusError } from "./actions";
 import type { Site } from "./site";
 

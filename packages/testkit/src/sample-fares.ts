@@ -2,8 +2,8 @@ import { aud } from "@flights/core/money/money";
 import { getPlace } from "@flights/core/places/find-place";
 import { addDays, type PlainDate } from "@flights/core/time/plain-date";
 import { inventFares } from "./kiwi/invent-itineraries";
-import { seededRandom } from "./kiwi/seeded-random";
 import type { ItinerarySpec } from "./kiwi/wire";
+import { seededRandom } from "./seeded-random";
 
 /** The home page's popular routes, each with how far ahead its one sale fare leaves, if it has one. */
 const ROUTES: [origin: string, destination: string, saleDaysAhead?: number][] = [

@@ -4,7 +4,8 @@ import type { BackupRun, LastRuns } from "@flights/db/backup/runs";
 import type { DatabaseReport } from "@flights/db/report";
 import type { Status } from "./read-status";
 
-const LABEL_WIDTH = 16;
+/** Wide enough for the longest job's name, indented. */
+const LABEL_WIDTH = 22;
 
 export function describeStatus({ dataDir, server, database, bitre, backups }: Status): string {
   const place = dataDir ? `embedded in ${dataDir}` : "on the server in DATABASE_URL";

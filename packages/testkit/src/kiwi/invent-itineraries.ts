@@ -1,8 +1,8 @@
 import { findAirline } from "@flights/core/airlines/airlines";
 import { BUILT_IN_RATES } from "@flights/core/money/built-in-rates";
+import { seededRandom } from "../seeded-random";
 import { findRoutings, type Routing } from "./routings";
 import type { KiwiSearch } from "./search";
-import { seededRandom } from "./seeded-random";
 import { type TimedLeg, timetable } from "./timetable";
 import { type ItinerarySpec, kiwiItinerary, kiwiPayload, toolReply } from "./wire";
 

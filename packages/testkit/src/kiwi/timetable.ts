@@ -2,7 +2,7 @@ import { getAirport } from "@flights/core/places/airports";
 import type { RouteSegment } from "@flights/core/search/route-option";
 import { instantOf, localTimeAt, MINUTE_MS } from "@flights/core/time/local-time";
 import type { PlainDate } from "@flights/core/time/plain-date";
-import type { Random } from "./seeded-random";
+import type { Random } from "../seeded-random";
 import type { SegmentSpec } from "./wire";
 
 export interface TimedLeg {

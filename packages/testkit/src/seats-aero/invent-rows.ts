@@ -9,7 +9,7 @@ import type { PlainDate } from "@flights/core/time/plain-date";
 import { CABINS, type Cabin } from "@flights/core/trip/cabin";
 import { tripSchema } from "@flights/core/trip/trip";
 import { fliesIn, offersOn } from "@flights/core/verdict/reward-offers";
-import { seededRandom } from "../kiwi/seeded-random";
+import { seededRandom } from "../seeded-random";
 import type { FakeReward, FakeRow } from "./wire";
 
 // Kept apart from the adapter's list, so that a misspelling there shows up in tests.
