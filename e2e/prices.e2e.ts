@@ -74,7 +74,7 @@ test(
     allowConsoleError(/ERR_FAILED/);
     await page.route(/oracle\./, (route) => route.abort());
     await openPage(page, `/?leg=SYD-MEL-${daysFromNow(40)}&leg=MEL-HBA-${daysFromNow(45)}`);
-    await expect(page.getByText("Oracle: no recent data")).toBeVisible();
+    await expect(page.getByText("Oracle: couldn't check")).toBeVisible();
     await expect(tool(page, "Best Time to Book")).toBeInViewport();
     const advice = await openTool(page, "Best Time to Book");
     await expect(advice.getByRole("alert")).toContainText("couldn't reach the server");

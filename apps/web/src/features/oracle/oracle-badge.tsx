@@ -28,7 +28,7 @@ export function OracleBadge(subject: PricedTrip): ReactNode {
     return (
       <p className={`${PILL} bg-track text-muted`}>
         <Radar size={15} />
-        Oracle: {answer ? "insufficient data" : isError ? "no recent data" : "fetching…"}
+        Oracle: {answer ? "insufficient data" : isError ? "couldn't check" : "fetching…"}
       </p>
     );
   }
