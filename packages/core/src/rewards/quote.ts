@@ -23,7 +23,7 @@ export interface QuotePart {
   pointsMax?: number;
 }
 
-/** A price in points. It says nothing about whether a seat is free. */
+/** A price in points. It says nothing about whether a seat is available. */
 export interface Quote extends Evidence {
   programme: ProgrammeId;
   /** How many seated travellers the points and taxes cover. */

@@ -37,7 +37,7 @@ function clausesFor(practices: Practices): Clause[] {
           </p>
           <p>
             A points price comes from a table that its programme can change, and does not mean that
-            a seat is free. {hasSeats && "A seat that was seen earlier may have gone. "}
+            a seat is available. {hasSeats && "A seat that was seen earlier may have gone. "}
             Points transfers cannot be reversed, so confirm the seat first.
           </p>
         </>
