@@ -4,11 +4,11 @@ import { createQueryClient } from "./query-client";
 import { createApiClient } from "./trpc";
 
 /** A client whose every call fails with this status, and the procedures of each request it made. */
-function failingApi(httpStatus) {
+function failingApi(httpStatus, retryAfterSeconds) {
   const requests = [];
   const api = createApiClient("http://localhost", async (request) => {
     requests.push(new URL(request.url).pathname.replace("/api/trpc/", ""));
-    const error = { message: "No", code: -32600, data: { httpStatus } };
+    const error = { message: "No", code: -32600, data: { httpStatus, retryAfterSeconds } };
     return Response.json({ error }, { status: httpStatus });
   });
   return { api, requests };
@@ -38,11 +38,12 @@ test("a live search shares its request with nothing", async () => {
 });
 
 test.each([
-  [503, 2],
-  [400, 1],
-  [429, 1],
-])("a query that gets a %d is sent %d times in all", async (status, times) => {
-  const { api, requests } = failingApi(status);
+  [500, undefined, 2],
+  [400, undefined, 1],
+  [429, 60, 1],
+  [503, 5, 1],
+])("a query that gets a %d and a wait of %p is sent %d times in all", async (status, wait, times) => {
+  const { api, requests } = failingApi(status, wait);
   await expect(ask(api)).rejects.toThrow("No");
   expect(requests).toHaveLength(times);
 });
