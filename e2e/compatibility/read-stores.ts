@@ -8,8 +8,8 @@ const WEB = join(import.meta.dir, "../../apps/web/src");
 const saved: Record<string, unknown> = await Bun.stdin.json();
 const read: Record<string, unknown> = {};
 
-function createLocalStore(store: { name: string; version: number; schema: z.ZodType }): object {
-  const key = storageKey(store.name, store.version);
+function createLocalStore(store: { name: string; schema: z.ZodType }): object {
+  const key = storageKey(store.name);
   read[key] = store.schema.safeParse(saved[key]).data ?? null;
   return {};
 }

@@ -14,7 +14,7 @@ import { TextField } from "../../ui/text-field";
 import { toast } from "../../ui/toast";
 
 /** Stays on the device until the server has it, so that a failure or a reload loses nothing. */
-const draft = createLocalStore({ name: "feedback", version: 1, schema: z.string(), initial: "" });
+const draft = createLocalStore({ name: "feedback", schema: z.string(), initial: "" });
 
 export function FeedbackDialog(props: { open: boolean; onClose: () => void }): ReactNode {
   return (

@@ -6,7 +6,6 @@ const TRIPS_KEPT = 10;
 
 const store = createLocalStore({
   name: "insurance-checks",
-  version: 1,
   schema: z.array(z.object({ trip: z.string(), ticks: z.array(z.string()) })),
   initial: [],
 });

@@ -4,7 +4,6 @@ import { createLocalStore } from "../../shared/storage/local-store";
 /** Where this device sends each search. Blank for nowhere. */
 export const webhookStore = createLocalStore({
   name: "search-webhook",
-  version: 1,
   schema: z.string(),
   initial: "",
 });

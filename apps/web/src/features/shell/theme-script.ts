@@ -2,13 +2,13 @@ import { SESSION_MARKER_STORAGE } from "../../shared/session/session-marker";
 import { storageKey } from "../../shared/storage/local-store";
 import { WALLET_STORAGE } from "../../shared/wallet/wallet-store";
 
-export const THEME_STORAGE = { name: "theme", version: 1 };
+export const THEME_STORAGE = "theme";
 export const PREFERS_DARK = "(prefers-color-scheme: dark)";
 
-const key = storageKey(THEME_STORAGE.name, THEME_STORAGE.version);
+const key = storageKey(THEME_STORAGE);
 
-const walletKey = storageKey(WALLET_STORAGE.name, WALLET_STORAGE.version);
-const markerKey = storageKey(SESSION_MARKER_STORAGE.name, SESSION_MARKER_STORAGE.version);
+const walletKey = storageKey(WALLET_STORAGE);
+const markerKey = storageKey(SESSION_MARKER_STORAGE);
 
 /**
  * Runs before the first paint, so that a dark page never flashes white. It also marks a visitor

@@ -7,7 +7,7 @@ const themeSchema = z.enum(["light", "dark", "system"]);
 export type Theme = z.infer<typeof themeSchema>;
 
 export const themeStore = createLocalStore<Theme>({
-  ...THEME_STORAGE,
+  name: THEME_STORAGE,
   schema: themeSchema,
   initial: "system",
 });

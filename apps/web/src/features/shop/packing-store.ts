@@ -22,7 +22,6 @@ type Packing = z.output<typeof packingSchema>;
 
 export const packingStore = createLocalStore<Packing>({
   name: "packing",
-  version: 1,
   schema: packingSchema,
   initial: { edited: null, ticks: {}, own: [] },
 });

@@ -4,7 +4,6 @@ import { createLocalStore } from "../storage/local-store";
 
 export const currencyStore = createLocalStore<Currency>({
   name: "currency",
-  version: 1,
   schema: z.enum(CURRENCIES),
   initial: "AUD",
 });

@@ -14,7 +14,6 @@ const FRESH_MS = 60 * 60_000;
 
 const chosenRegion = createLocalStore<HolidayRegion | null>({
   name: "holiday-region",
-  version: 1,
   schema: z.nullable(z.enum(HOLIDAY_REGIONS)),
   initial: null,
 });

@@ -6,8 +6,7 @@ import { createLocalStore } from "../storage/local-store";
 /** The tables that the operator has added, as of the last visit, to price with when offline. */
 export const savedEditions = createLocalStore({
   name: "table-editions",
-  version: 1,
-  // The server has checked them, and a new format would come with a new version here.
+  // The server has checked them, and each visit replaces them.
   schema: z.custom<Editions>(),
   initial: NO_EDITIONS,
 });

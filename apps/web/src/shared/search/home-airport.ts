@@ -6,7 +6,6 @@ export const DEFAULT_HOME = "SYD";
 /** The origin last chosen on a page that browses from home. */
 export const homeStore = createLocalStore({
   name: "home-airport",
-  version: 1,
   schema: placeCodeSchema,
   initial: DEFAULT_HOME,
 });

@@ -6,7 +6,6 @@ const MAX_RECENT = 5;
 /** Codes, latest first. */
 export const recentPlaces = createLocalStore<string[]>({
   name: "recent-places",
-  version: 1,
   schema: z.array(z.string()).check(z.maxLength(MAX_RECENT)),
   initial: [],
 });

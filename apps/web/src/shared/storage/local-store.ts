@@ -3,16 +3,19 @@ import { createStore, type Store } from "./store";
 
 interface LocalStoreOptions<Value> {
   name: string;
-  /** Raise it when the shape changes: what was saved under another version is ignored. */
-  version: number;
+  /**
+   * Must read whatever an earlier release saved. Make a new field optional, or give it a default.
+   * For a new shape, use `z.union([current, z.pipe(earlier, z.transform(upgrade))])`.
+   */
   schema: z.ZodMiniType<Value>;
   initial: Value;
   /** `sessionStorage` is this tab's alone, and ends with it. */
   area?: "localStorage" | "sessionStorage";
 }
 
-export function storageKey(name: string, version: number): string {
-  return `flights:${name}:v${version}`;
+/** A released key never changes, since what was saved under it would be lost. */
+export function storageKey(name: string): string {
+  return `flights:${name}:v1`;
 }
 
 /**
@@ -21,7 +24,7 @@ export function storageKey(name: string, version: number): string {
  */
 export function createLocalStore<Value>(options: LocalStoreOptions<Value>): Store<Value> {
   const { schema, initial, area = "localStorage" } = options;
-  const key = storageKey(options.name, options.version);
+  const key = storageKey(options.name);
   const memory = createStore(initial);
 
   function load(): void {

@@ -6,7 +6,6 @@ import { createLocalStore } from "../storage/local-store";
 /** The query of the last flight search on this device. */
 export const lastSearch = createLocalStore({
   name: "last-search",
-  version: 1,
   schema: z.string(),
   initial: "",
 });

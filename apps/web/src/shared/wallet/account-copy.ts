@@ -15,7 +15,6 @@ export interface AccountCopy {
 /** The signed-in traveller's wallet. It is kept apart from the guest's, so it never joins another. */
 export const accountCopy = createLocalStore<AccountCopy | null>({
   name: "account-wallet",
-  version: 1,
   schema: z.nullable(
     z.object({
       owner: z.string(),

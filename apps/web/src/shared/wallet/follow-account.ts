@@ -18,7 +18,6 @@ const device: Device = {
   copy: accountCopy,
   unsent: createLocalStore({
     name: "unsent-wallet-edits",
-    version: 1,
     schema: z.record(z.string(), walletEditsSchema),
     initial: {},
   }),

@@ -8,11 +8,11 @@ import { createStore, useStore } from "../storage/store";
 import { accountCopy } from "./account-copy";
 import { useTransfers } from "./use-transfers";
 
-export const WALLET_STORAGE = { name: "wallet", version: 1 };
+export const WALLET_STORAGE = "wallet";
 
 /** Held just as it was saved, so that the next save keeps what this release cannot read. */
 export const guestWallet = createLocalStore<unknown>({
-  ...WALLET_STORAGE,
+  name: WALLET_STORAGE,
   schema: z.unknown(),
   initial: EMPTY_WALLET,
 });
