@@ -283,6 +283,24 @@ describe.each(testDatabases())("an account on the $name database", ({ open }) =>
       expect(JSON.stringify(data)).not.toContain(other.owner);
     });
 
+    test("is exported oldest first, and by id among rows of one moment", async () => {
+      const { browser, owner: userId } = await joinWithEverything();
+      const alert = {
+        from: "SYD",
+        departDate: "2027-07-05",
+        target: { minor: 9900, currency: "AUD" },
+      };
+      for (const to of ["BNE", "PER", "ADL"])
+        await browser.mutate("alerts.create", { ...alert, to });
+      const older = { userId, issuer: "issuer", subject: "older", createdAt: new Date(0) };
+      await database.db.insert(identities).values(older);
+      const { tables } = await browser.mutate("account.export");
+      expect(tables.identities.map(({ subject }) => subject)).toEqual(["older", userId]);
+      const ids = tables.alerts.map(({ id }) => id);
+      expect(ids).toHaveLength(4);
+      expect(ids).toEqual(ids.toSorted());
+    });
+
     test("forgets a deleted user, and no one else", async () => {
       const other = await joinWithEverything();
       const { browser, owner, reload } = await joinWithEverything();

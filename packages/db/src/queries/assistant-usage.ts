@@ -63,7 +63,7 @@ export function readOwnAssistantUsage(db: Database, userId: string): Promise<Par
     .select({ askedAt, model, inputTokens, outputTokens, tools, outcome })
     .from(assistantUsage)
     .where(eq(assistantUsage.userId, userId))
-    .orderBy(askedAt);
+    .orderBy(askedAt, assistantUsage.id);
 }
 
 export async function deleteAssistantUsageBefore(db: Database, moment: Date): Promise<number> {

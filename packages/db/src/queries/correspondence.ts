@@ -24,7 +24,7 @@ export function readOwnFeedback(db: Database, userId: string): Promise<Record<st
     .select({ message, page, replyTo, createdAt })
     .from(feedback)
     .where(feedbackOf(db, userId))
-    .orderBy(createdAt);
+    .orderBy(createdAt, feedback.id);
 }
 
 export function readOwnSubscription(

@@ -15,7 +15,7 @@ export function listFactors(db: Database, userId: string): Promise<Factor[]> {
     .select()
     .from(factors)
     .where(and(eq(factors.userId, userId), isNotNull(factors.verifiedAt)))
-    .orderBy(factors.createdAt);
+    .orderBy(factors.createdAt, factors.id);
 }
 
 /** A user sets up one factor at a time, so those abandoned do not pile up. */

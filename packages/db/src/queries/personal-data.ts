@@ -50,7 +50,8 @@ const READERS: Record<string, (db: Database, userId: string) => Promise<Rows>> =
         expiresAt: sessions.expiresAt,
       })
       .from(sessions)
-      .where(eq(sessions.userId, userId)),
+      .where(eq(sessions.userId, userId))
+      .orderBy(sessions.createdAt, sessions.id),
   identities: (db, userId) =>
     db
       .select({
@@ -60,7 +61,8 @@ const READERS: Record<string, (db: Database, userId: string) => Promise<Rows>> =
         createdAt: identities.createdAt,
       })
       .from(identities)
-      .where(eq(identities.userId, userId)),
+      .where(eq(identities.userId, userId))
+      .orderBy(identities.createdAt, identities.id),
   factors: (db, userId) =>
     db
       .select({
@@ -71,7 +73,8 @@ const READERS: Record<string, (db: Database, userId: string) => Promise<Rows>> =
         createdAt: factors.createdAt,
       })
       .from(factors)
-      .where(eq(factors.userId, userId)),
+      .where(eq(factors.userId, userId))
+      .orderBy(factors.createdAt, factors.id),
   recovery_codes: async (db, userId) => [
     { unused: await db.$count(recoveryCodes, eq(recoveryCodes.userId, userId)) },
   ],
@@ -86,7 +89,8 @@ const READERS: Record<string, (db: Database, userId: string) => Promise<Rows>> =
         expiresAt: oneTimeCodes.expiresAt,
       })
       .from(oneTimeCodes)
-      .where(eq(oneTimeCodes.userId, userId)),
+      .where(eq(oneTimeCodes.userId, userId))
+      .orderBy(oneTimeCodes.createdAt, oneTimeCodes.id),
   alert_owners: (db, userId) =>
     db
       .select({ createdAt: alertOwners.createdAt })
@@ -118,13 +122,14 @@ const READERS: Record<string, (db: Database, userId: string) => Promise<Rows>> =
       .innerJoin(alertOwners, eq(alertOwners.id, alerts.ownerId))
       .innerJoin(watches, eq(watches.id, alerts.watchId))
       .where(eq(alertOwners.userId, userId))
-      .orderBy(alerts.createdAt),
+      .orderBy(alerts.createdAt, alerts.id),
   contacts: (db, userId) =>
     db
       .select({ kind: contacts.kind, value: contacts.value, confirmedAt: contacts.confirmedAt })
       .from(contacts)
       .innerJoin(alertOwners, eq(alertOwners.id, contacts.ownerId))
-      .where(eq(alertOwners.userId, userId)),
+      .where(eq(alertOwners.userId, userId))
+      .orderBy(contacts.kind, contacts.value),
   // The labels and detail are left out, because they can name someone else.
   audit_log: (db, userId) =>
     db
