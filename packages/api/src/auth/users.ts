@@ -39,7 +39,7 @@ export interface Users {
   /** Refuses unless SIGNUP lets someone join this way. */
   checkMayJoin(via: Newcomer["via"]): void;
   /** Refuses as `checkMayJoin` does, or if the address is taken. */
-  create(newcomer: Newcomer): Promise<User>;
+  create(newcomer: Newcomer, tx?: Database): Promise<User>;
   /** Makes it the user's confirmed address of that kind, unless it is someone else's. */
   confirmAddress(userId: string, address: Address): Promise<void>;
   /** Runs after each `confirmAddress`. */
@@ -113,7 +113,7 @@ export function createUsers(db: Database, signUpMode: SignUpMode, now: () => Dat
     checkMayJoin,
     find: (id) => findUser(db, id),
     findByAddress: (address) => findUserByAddress(db, address),
-    create: (newcomer) => create(db, newcomer),
+    create: (newcomer, tx = db) => create(tx, newcomer),
     async confirmAddress(userId, address): Promise<void> {
       if ((await listFactors(db, userId)).some(({ phone }) => phone === address.value)) {
         throw new RefusalError("CONFLICT", PHONE_IS_A_FACTOR, { field: "phone" });

@@ -1,6 +1,6 @@
 import { type Address, emailSchema } from "@flights/core/accounts/address";
 import type { Database } from "@flights/db/database";
-import { addIdentity, findUserByIdentity } from "@flights/db/queries/identities";
+import { addIdentity, findUserByIdentity, lockSubject } from "@flights/db/queries/identities";
 import type { User } from "@flights/db/schema/users";
 import type { ProvenIdentity } from "@flights/providers/oidc/identity-provider";
 import type { Client } from "../auth/client";
@@ -30,11 +30,11 @@ function detailsOf(identity: ProvenIdentity): { issuer: string; subject: string;
 }
 
 export function createOwners(db: Database, kit: AuthKit, now: () => Date): Owners {
-  const add = (user: User, identity: ProvenIdentity): Promise<boolean> =>
-    addIdentity(db, { ...detailsOf(identity), userId: user.id, createdAt: now() });
+  const add = (tx: Database, user: User, identity: ProvenIdentity): Promise<boolean> =>
+    addIdentity(tx, { ...detailsOf(identity), userId: user.id, createdAt: now() });
 
   async function link(user: User, identity: ProvenIdentity): Promise<void> {
-    if (await add(user, identity)) return tellOwner(kit.notify, user, SSO_LINKED);
+    if (await add(db, user, identity)) return tellOwner(kit.notify, user, SSO_LINKED);
     if ((await findUserByIdentity(db, identity))?.id !== user.id) throw new SsoError("sso_taken");
   }
 
@@ -53,9 +53,15 @@ export function createOwners(db: Database, kit: AuthKit, now: () => Date): Owner
     await kit.throttle.spend([LIMITS.signUpsByVisitor, visitor]);
     // An unverified address is left off the account, so that its real owner can still sign up.
     const address = identity.emailVerified ? addressOf(identity) : null;
-    const user = await kit.users.create({ via: "sign-up", address, confirmed: true });
-    await add(user, identity);
-    return user;
+    return db.transaction(async (tx) => {
+      // Two tabs can arrive together, and must end up in one account.
+      await lockSubject(tx, identity);
+      const owner = await findUserByIdentity(tx, identity);
+      if (owner) return owner;
+      const user = await kit.users.create({ via: "sign-up", address, confirmed: true }, tx);
+      await add(tx, user, identity);
+      return user;
+    });
   }
 
   return {

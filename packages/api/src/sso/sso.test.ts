@@ -54,6 +54,18 @@ describeOnDatabases("single sign-on", (database) => {
     expect(await second.me()).toEqual(await first.me());
   });
 
+  test.each([false, true])(
+    "two first sign-ins at once share an account (verified: %p)",
+    async (verified) => {
+      oidc.setClaims({ sub: "1", email: EMAIL, email_verified: verified });
+      const browsers = [guest(), guest(), guest()];
+      const callbacks = await Promise.all(browsers.map((each) => each.leave()));
+      const ends = await Promise.all(browsers.map((each, at) => each.visit(callbacks[at])));
+      expect(ends).toEqual([DONE, DONE, DONE]);
+      expect(await database.client`select from users`).toHaveLength(1);
+    },
+  );
+
   test("the same subject at another issuer is someone else", async () => {
     oidc.setClaims({ sub: "1" });
     const [first, second] = [guest(), guest()];

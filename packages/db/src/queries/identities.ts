@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { Database } from "../database";
 import { identities } from "../schema/identities";
 import { type User, users } from "../schema/users";
@@ -17,6 +17,14 @@ export async function findUserByIdentity(
   return found?.user;
 }
 
+/** Until `tx` ends, no other transaction that asks about this identity goes on. It need not exist. */
+export async function lockSubject(
+  tx: Database,
+  { issuer, subject }: Pick<Identity, "issuer" | "subject">,
+): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${issuer}), hashtext(${subject}))`);
+}
+
 /** Does nothing, and gives false, if the identity is linked already, to this user or another. */
 export async function addIdentity(
   db: Database,
@@ -31,7 +39,7 @@ export function listIdentities(db: Database, userId: string): Promise<Identity[]
     .select()
     .from(identities)
     .where(eq(identities.userId, userId))
-    .orderBy(identities.createdAt);
+    .orderBy(identities.createdAt, identities.id);
 }
 
 export async function deleteIdentity(db: Database, userId: string, id: string): Promise<void> {
