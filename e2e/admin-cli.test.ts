@@ -1,6 +1,7 @@
 import { describe, expect, setDefaultTimeout, test } from "bun:test";
 import { readdirSync, statSync } from "node:fs";
 import { openTestBrowser } from "@flights/api/test-browser";
+import { startLocalSmtp } from "@flights/testkit/local-smtp";
 import { FROM_SOURCE, launch, temporaryFolder } from "./flights-process";
 
 setDefaultTimeout(120_000);
@@ -10,8 +11,8 @@ const [FIRST, SECOND] = ["lantern quokka harbour", "marble tugboat wattle"];
 const SIGNED_IN = { status: "signed_in" };
 
 const serve = (cwd, env) => launch(FROM_SOURCE, { cwd, env: { PORT: "0", ...env } });
-const admin = (cwd, args, input) =>
-  launch([...FROM_SOURCE, "admin", ...args], { cwd, input }).ended;
+const admin = (cwd, args, input, env) =>
+  launch([...FROM_SOURCE, "admin", ...args], { cwd, input, env }).ended;
 const browserAt = (url) => openTestBrowser(new URL("/api/trpc/", url), { origin: url });
 const signIn = (browser, password) => browser.mutate("auth.signIn", { email: EMAIL, password });
 const tokenOf = (link) => new URLSearchParams(new URL(link).hash.slice(1)).get("token");
@@ -22,7 +23,7 @@ function expectOneLine({ code, stdout, stderr }, pattern) {
   expect(stderr).toMatch(pattern);
 }
 
-describe("a fresh install with no mail server", () => {
+describe("a fresh install", () => {
   test("makes its first admin by link, and resets a lost password while it runs", async () => {
     using folder = temporaryFolder();
     await using server = serve(folder.path, { SIGNUP: "closed" });
@@ -66,7 +67,13 @@ describe("a fresh install with no mail server", () => {
     expect((await run("create", EMAIL, FIRST)).code).toBe(0);
     expectOneLine(await run("reset-password", EMAIL, "short"), /at least 8 characters/);
     expectOneLine(await run("reset-password", "lost@example.com"), /no account for lost@/);
-    expect((await run("reset-password", EMAIL, SECOND)).code).toBe(0);
+
+    const smtp = await startLocalSmtp();
+    await using _stop = { [Symbol.asyncDispose]: smtp.stop };
+    const reset = ["reset-password", "--email", EMAIL, "--reset-factors"];
+    const mail = { SMTP_URL: smtp.url, MAIL_FROM: "flights@example.com" };
+    expect((await admin(folder.path, reset, SECOND, mail)).code).toBe(0);
+    expect(smtp.unread).toMatchObject([{ to: EMAIL, subject: expect.stringContaining("factors") }]);
 
     await using server = serve(folder.path);
     const browser = browserAt(await server.ready());

@@ -15,8 +15,13 @@ function adminCommand<Input>(
     input,
     output: linkSchema.nullable(),
     migrates: true,
-    run: async (request, { services }) =>
-      act((await services()).admin.operator, request).catch(explainRefusal),
+    async run(request, { server, services }): Promise<OneTimeLink | null> {
+      const { admin, authKit } = await services();
+      const link = await act(admin.operator, request).catch(explainRefusal);
+      // A server sends notices in its own time, but a command is about to close the database.
+      if (!server) await authKit.notify.settled();
+      return link;
+    },
   };
 }
 

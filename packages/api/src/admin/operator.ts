@@ -1,4 +1,6 @@
 import { findUserByAddress, replacePassword } from "@flights/db/queries/users";
+import { FACTORS_RESET } from "../auth/messages";
+import { tellOwner } from "../auth/notify";
 import { RefusalError } from "../errors";
 import { COMMAND_LINE, partyOf } from "./audit";
 import { addUser, removeFactors } from "./manage-users";
@@ -38,7 +40,7 @@ export function createOperator({ kit, now, audited, links }: AdminParts): Operat
     async resetPassword(request): Promise<OneTimeLink | null> {
       const { email } = request;
       const passwordHash = await hash(request);
-      return audited(COMMAND_LINE, async (change) => {
+      const { owner, link } = await audited(COMMAND_LINE, async (change) => {
         const user = await findUserByAddress(change.tx, { kind: "email", value: email });
         if (!user) throw new RefusalError("NOT_FOUND", `There is no account for ${email}.`);
         if (user.disabledAt) {
@@ -49,10 +51,12 @@ export function createOperator({ kit, now, audited, links }: AdminParts): Operat
         }
         if (request.resetFactors) await removeFactors(change, user);
         await change.record(passwordHash ? "user.set-password" : "link.password", partyOf(user));
-        if (!passwordHash) return links.password(change, user);
+        if (!passwordHash) return { owner: user, link: await links.password(change, user) };
         await replacePassword(change.tx, user.id, passwordHash);
-        return null;
+        return { owner: user, link: null };
       });
+      if (request.resetFactors) tellOwner(kit.notify, owner, FACTORS_RESET);
+      return link;
     },
   };
 }
