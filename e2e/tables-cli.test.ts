@@ -1,6 +1,7 @@
 import { expect, setDefaultTimeout, test } from "bun:test";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { openDatabase } from "@flights/db/database";
 import { copyMigratedDatabase } from "@flights/db/testing";
 import { FROM_SOURCE, launch, query, temporaryFolder } from "./flights-process";
 
@@ -47,4 +48,18 @@ test("flights tables works with the server stopped or running, and a backup hold
     launch([...FROM_SOURCE, ...args], { cwd, env: { DATA_DIR: "moved" } }).ended;
   await moved("restore", "copy.gz");
   expect((await moved("tables", "export", "qff-qantas")).stdout).toContain('"economy": 9900');
+});
+
+test("commands that only read leave due migrations alone", async () => {
+  using folder = temporaryFolder();
+  const dataDir = join(folder.path, "data");
+  await copyMigratedDatabase(dataDir);
+  const { client, close } = await openDatabase({ dataDir });
+  await client`delete from drizzle.__drizzle_migrations`.finally(close);
+
+  for (const args of [["tables", "list"], ["backtest"]]) {
+    const { code, stderr } = await launch([...FROM_SOURCE, ...args], { cwd: folder.path }).ended;
+    expect(code).toBe(1);
+    expect(stderr).toStartWith("flights: The database has migrations due");
+  }
 });

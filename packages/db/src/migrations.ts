@@ -35,6 +35,10 @@ export async function appliedMigrations(db: Database): Promise<MigrationMeta[]> 
   );
 }
 
+export async function countDueMigrations(db: Database): Promise<number> {
+  return knownMigrations().length - (await appliedMigrations(db)).length;
+}
+
 /** Drizzle's own migrator keeps the same ledger, but cannot stop partway, as a restore must. */
 export async function applyMigrations(tx: Database, migrations: MigrationMeta[]): Promise<void> {
   await tx.execute(NO_TIME_LIMITS);

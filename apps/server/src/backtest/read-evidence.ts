@@ -6,7 +6,7 @@ import type { Database } from "@flights/db/database";
 import { findBitreFares, listBitreFares } from "@flights/db/queries/bitre";
 import { listMarketFares, listMarkets } from "@flights/db/queries/recorded-fares";
 import { z } from "zod";
-import type { Command } from "../control/command";
+import { type Command, requireMigrated } from "../control/command";
 
 interface InstallEvidence {
   series: FareSeries[];
@@ -51,8 +51,10 @@ export const READ_EVIDENCE: Command<object, InstallEvidence> = {
     panel: z.array(marketSchema),
     marketsLeftOut: z.number(),
   }),
-  migrates: true,
-  async run(_input, { database: { db } }): Promise<InstallEvidence> {
+  migrates: false,
+  async run(_input, { database }): Promise<InstallEvidence> {
+    await requireMigrated(database);
+    const { db } = database;
     const markets = await listMarkets(db);
     const panel: PanelMarket[] = [];
     let quotes = 0;

@@ -1,6 +1,7 @@
 import { RateLimitError, RefusalError } from "@flights/api/errors";
 import type { Services } from "@flights/api/services";
 import type { OpenDatabase } from "@flights/db/database";
+import { countDueMigrations } from "@flights/db/migrations";
 import { z } from "zod";
 import { StartError } from "../start-error";
 
@@ -25,6 +26,14 @@ export interface Command<Input, Output> {
   /** How long to wait for a server to run it, if that may be longer than most take. */
   patienceMinutes?: number;
   run(input: Input, context: CommandContext): Promise<Output>;
+}
+
+/** For a command that does not migrate, but can read only this release's tables. */
+export async function requireMigrated({ db }: OpenDatabase): Promise<void> {
+  if ((await countDueMigrations(db)) === 0) return;
+  throw new StartError(
+    "The database has migrations due, and this command changes nothing. Start this release of Flights once, then try again.",
+  );
 }
 
 /** A service's refusal is for the operator to read. Any other failure is a bug, and stays one. */

@@ -7,21 +7,24 @@ import {
 } from "@flights/api/tables/schemas";
 import type { TablesService } from "@flights/api/tables/service";
 import { z } from "zod";
-import { type Command, explainRefusal } from "./command";
+import { type Command, explainRefusal, requireMigrated } from "./command";
 
 function tableCommand<Input, Output>(
-  verb: string,
+  verb: "list" | "export" | "check" | "add" | "remove",
   input: z.ZodType<Input>,
   output: z.ZodType<Output>,
   act: (tables: TablesService, input: Input) => Promise<Output>,
 ): Command<Input, Output> {
+  const migrates = verb === "add" || verb === "remove";
   return {
     name: `tables-${verb}`,
     input,
     output,
-    migrates: true,
-    run: async (request, { services }) =>
-      act((await services()).tables, request).catch(explainRefusal),
+    migrates,
+    async run(request, { database, services }): Promise<Output> {
+      if (!migrates) await requireMigrated(database);
+      return act((await services()).tables, request).catch(explainRefusal);
+    },
   };
 }
 

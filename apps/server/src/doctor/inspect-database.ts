@@ -1,7 +1,7 @@
 import { healthSchema } from "@flights/api/monitoring/schemas";
 import { accessSchema, readAccess } from "@flights/db/access";
 import { DatabaseOpenError } from "@flights/db/errors";
-import { appliedMigrations, knownMigrations } from "@flights/db/migrations";
+import { countDueMigrations } from "@flights/db/migrations";
 import { activeAdminIds } from "@flights/db/queries/admins";
 import { databaseReportSchema, reportOnDatabase } from "@flights/db/report";
 import { z } from "zod";
@@ -33,13 +33,10 @@ export type Inspection = z.output<typeof inspectionSchema>;
 
 async function readState({ database: { db, client }, services }: CommandContext): Promise<State> {
   const report = await reportOnDatabase(client);
-  const migrationsDue = await appliedMigrations(db).then(
-    (applied) => knownMigrations().length - applied.length,
-    (error: unknown) => {
-      if (error instanceof DatabaseOpenError) return null;
-      throw error;
-    },
-  );
+  const migrationsDue = await countDueMigrations(db).catch((error: unknown) => {
+    if (error instanceof DatabaseOpenError) return null;
+    throw error;
+  });
   if (migrationsDue !== 0) return { report, migrationsDue, contents: null };
   const admins = (await activeAdminIds(db)).length;
   const { tables, monitoring } = await services();
