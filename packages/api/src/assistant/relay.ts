@@ -1,4 +1,4 @@
-import { ModelError } from "@flights/providers/openai/model-error";
+import { findModelError, ModelError } from "@flights/providers/openai/model-error";
 import type { FinishReason, TextStreamPart, ToolSet } from "ai";
 import { type Answering, type Chunk, sendText } from "./answering";
 import { createFigureCheck } from "./figure-check";
@@ -15,8 +15,8 @@ const CARDS_ALONE = "The AI model added no words, but this is what it found.";
 
 /** The SDK's errors hold the request and the reply, so only their names go on to the log. */
 export function asModelError(error: unknown): ModelError {
-  if (error instanceof ModelError) return error;
-  return new ModelError("broken", error instanceof Error ? error.name : "An error in the stream");
+  const name = error instanceof Error ? error.name : "An error in the stream";
+  return findModelError(error) ?? new ModelError("broken", name);
 }
 
 export interface Relay {

@@ -33,7 +33,7 @@ test.each([
   ["a provider", "identity", read, "limit of 16 MB"],
   ["a provider", "gzip", read, "limit of 16 MB"],
   ["single sign-on", "gzip", discover, "limit of 16 MB"],
-  ["a model", "gzip", ask, "not a whole stream"],
+  ["a model", "gzip", ask, "limit of 16 MB"],
 ])("a reply from %s, as %s, may be 16 MB and no more", async (_, encoding, call, message) => {
   expect(await call(`${server.url}${LIMIT}/${encoding}`)).toBeDefined();
   await expect(call(`${server.url}${LIMIT + 1}/${encoding}`)).rejects.toThrow(message);

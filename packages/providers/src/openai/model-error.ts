@@ -1,3 +1,5 @@
+import { ProviderError } from "../provider-error";
+
 export type ModelFailure =
   | "bad_key"
   | "throttled"
@@ -18,6 +20,13 @@ export class ModelError extends Error {
     super(message);
     this.failure = failure;
   }
+}
+
+/** Our own account of a failure, such as a reply over the limit, however the SDK has wrapped it. */
+export function findModelError(error: unknown): ModelError | undefined {
+  if (error instanceof ModelError) return error;
+  if (error instanceof ProviderError) return new ModelError("broken", error.message);
+  return error instanceof Error ? findModelError(error.cause) : undefined;
 }
 
 export function failureOfStatus(status: number, body: string): ModelFailure {

@@ -1,7 +1,7 @@
 import { streamText, tool } from "ai";
 import { z } from "zod";
 import type { ChatModel } from "./chat-model";
-import { ModelError } from "./model-error";
+import { findModelError, ModelError } from "./model-error";
 
 /** Room for a model that reasons before it acts. */
 const MAX_OUTPUT_TOKENS = 1000;
@@ -34,7 +34,8 @@ export async function tryModel(model: ChatModel): Promise<ModelTrial> {
       }
     }
   } catch (error) {
-    if (error instanceof ModelError) throw error;
+    const known = findModelError(error);
+    if (known) throw known;
   }
   throw new ModelError("broken", "The reply is not a whole stream of chat completions");
 }
