@@ -153,9 +153,12 @@ describe.each(testDatabases())("monitoring on the $name database", ({ open }) =>
     const table = (name) => tables.find((each) => each.name === name);
     expect(table("Exchange rates")).toMatchObject({ isOld: true, renewedBy: "download" });
     expect(table("Reward taxes")).toMatchObject({ isOld: false, renewedBy: "release" });
-    // Both began long before they were last confirmed.
-    expect(table("Velocity rewards").asOf).toBe("2026-09-28");
-    expect(table("Transfer ratios (the oldest)").isOld).toBe(false);
+    // Velocity's tables have been confirmed since they began, but its KrisFlyer ratio has not.
+    expect(table("Velocity rewards (the oldest)").asOf).toBe("2026-09-28");
+    expect(table("Transfer ratios (the oldest)")).toMatchObject({
+      asOf: "2019-01-01",
+      isOld: true,
+    });
     expect(table("BITRE fares")).toMatchObject({ asOf: null, ageDays: null });
     expect(databaseBytes).toBeGreaterThan(1e6);
   });

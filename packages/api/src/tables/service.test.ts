@@ -115,9 +115,18 @@ describe.each(testDatabases())("added tables on the $name database", ({ name, op
     expect(await stale()).toHaveLength(10);
     await add(dearer());
     expect(await stale()).toEqual([]);
+  });
 
-    const { tables } = await admin.query("admin.monitoring.health");
-    expect(tables.find(({ name }) => name === "Qantas rewards")).toMatchObject({ ageDays: 0 });
+  test("renew a programme's date only once none of its tables is older", async () => {
+    const dated = async () => {
+      const { tables } = await admin.query("admin.monitoring.health");
+      return tables.find(({ name }) => name === "Qantas rewards (the oldest)");
+    };
+    const before = await dated();
+    await add(dearer());
+    expect(await dated()).toEqual(before);
+    await add(edited("QFF", "", ""));
+    expect(await dated()).toMatchObject({ ageDays: 0 });
   });
 
   test("date the deals that they price, and end them when the next edition starts", async () => {

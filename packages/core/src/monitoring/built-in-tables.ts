@@ -16,21 +16,22 @@ export interface DatedTable {
 
 const YEAR = 365;
 
+/** Dated by the oldest, so that renewing one table does not vouch for the rest. */
+function oldestOf(name: string, dates: PlainDate[]): DatedTable {
+  const asOf = dates.toSorted()[0] ?? null;
+  return { name: `${name} (the oldest)`, asOf, oldAfterDays: 2 * YEAR };
+}
+
 /** The tables that an operator can renew from a file, each dated by when it was last known to hold. */
 export function tariffTables({ day, rules, transfers }: Tariff): DatedTable[] {
   const rewards = PROGRAMME_IDS.map((id) => {
     const dates = rules[id].uses
       .filter(({ table }) => isInForce(table, day))
       .map(({ table }) => table.confirmedOn ?? table.seenOn ?? table.from);
-    const asOf = dates.sort().at(-1) ?? null;
-    return { name: `${PROGRAMMES[id].shortName} rewards`, asOf, oldAfterDays: 2 * YEAR };
+    return oldestOf(`${PROGRAMMES[id].shortName} rewards`, dates);
   });
-  const oldestRatio =
-    transfers.map(({ asOf, confirmedOn }) => confirmedOn ?? asOf).sort()[0] ?? null;
-  return [
-    ...rewards,
-    { name: "Transfer ratios (the oldest)", asOf: oldestRatio, oldAfterDays: 2 * YEAR },
-  ];
+  const ratioDates = transfers.map(({ asOf }) => asOf);
+  return [...rewards, oldestOf("Transfer ratios", ratioDates)];
 }
 
 /** Those that only a release renews. */

@@ -15,8 +15,6 @@ export interface TransferRule {
   barredTier?: string;
   source: string;
   asOf: PlainDate;
-  /** When it was last seen to hold, if that is later than `asOf`. */
-  confirmedOn?: PlainDate;
 }
 
 const AMEX = {
@@ -30,8 +28,6 @@ const VELOCITY_AND_KRISFLYER = {
   minimum: 5000,
   source: "Fly Stay Points",
   asOf: "2019-01-01",
-  // A published trip plan still quoted it in September 2026. It gives no day, so the earliest stands.
-  confirmedOn: "2026-09-01",
 } as const;
 
 /** Confirmed transfers only: one that is merely remembered must not fund a verdict. */
