@@ -28,7 +28,7 @@ export const ALLIANCE_GUIDES: Record<AllianceId, AllianceWords> = {
       },
       {
         title: "With Amex points",
-        text: "They also move to Qatar Avios, British Airways Avios and Asia Miles, though at a dearer rate than to Qantas. Compare in Amex points, not in miles.",
+        text: "They also move to Qatar Avios, British Airways Avios and Asia Miles, but each programme has its own rate. Compare in Amex points, not in miles.",
         link: { href: "/rewards#transfers", label: "Transfer rates" },
       },
       {

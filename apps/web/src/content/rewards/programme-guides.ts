@@ -210,8 +210,8 @@ const SKYWARDS: ProgrammeWords = {
       text: "Rewards on Emirates carry a carrier charge as well as taxes. Take the whole cash part off the fare before you judge what your miles are saving.",
     },
     {
-      title: "Amex points go further elsewhere",
-      text: "No programme that we cover takes more Amex points for a mile. Price the same flight in Qantas points before you transfer.",
+      title: "Amex points may go further elsewhere",
+      text: "Each programme has its own Amex rate. Price the same flight in Qantas points, and compare what each takes in Amex points before you transfer.",
     },
   ],
 };
