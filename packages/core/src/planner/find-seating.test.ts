@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { PROGRAMME_IDS } from "../rewards/programmes";
 import { ACCOUNT_IDS } from "../wallet/accounts";
 import { fund } from "../wallet/funding";
+import { TRANSFER_RULES } from "../wallet/transfers";
 import { seatingFinder } from "./find-seating";
 
 /** Transfers come in whole points, which moves a total by a few cents. */
@@ -99,6 +100,22 @@ function problems(directions, maxParty) {
     }),
   });
 }
+
+test("card points that fall short of a transfer's minimum save nothing", () => {
+  const transfers = TRANSFER_RULES.map((rule) => ({ ...rule, minimum: 20_000 }));
+  const accounts = {
+    QFF: { balance: 20_000, valueCents: 3 },
+    AMEX: { balance: 19_000, valueCents: 0.4 },
+  };
+  // Points cost $650, or $441 if those Amex points could be moved.
+  const problem = {
+    party: 1,
+    oneWays: [{ cents: 55_000, earnedCents: 0 }],
+    rewards: new Map([["QFF", [{ points: 20_000, taxCents: 5000, available: 8 }]]]),
+    wallet: { accounts, transfers },
+  };
+  expect(seatingFinder(problem, false)(1).oneWays).toEqual([1]);
+});
 
 test.each([
   ["a one-way trip", 1, 5, false],

@@ -115,6 +115,7 @@ class Search {
         let score = start + rest.score;
         for (const extra of choice.extras) {
           const spent = Math.min(extra.cardPoints, this.cardBalance - cardPoints);
+          if (spent < extra.minimum) continue;
           score -= this.pointsWeight * spent * extra.savingEach;
           cardPoints += spent;
         }

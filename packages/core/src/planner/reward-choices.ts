@@ -16,7 +16,7 @@ export interface Choice {
   /** The worth of all the points spent, using no more card points than that. */
   pointsCents: number;
   /** Further card points that would lower that, the greatest saving first. */
-  extras: { cardPoints: number; savingEach: number }[];
+  extras: { cardPoints: number; savingEach: number; minimum: number }[];
 }
 
 interface Purchase extends Need {
@@ -99,7 +99,8 @@ function choiceOf(
     if (share.paidBy === "nothing") {
       cardPoints += sourcePoints;
       unpaid -= 1;
-    } else extras.push({ cardPoints: sourcePoints, savingEach: saving });
+    } else
+      extras.push({ cardPoints: sourcePoints, savingEach: saving, minimum: rule.minimum ?? 0 });
   }
   const cardBalance = balanceOf(wallet, CARD) ?? 0;
   if (unpaid > 0 || cardPoints > cardBalance) return undefined;
