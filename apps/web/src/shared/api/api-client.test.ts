@@ -42,11 +42,14 @@ test.each([
   [400, undefined, 1],
   [429, 60, 1],
   [503, 5, 1],
-])("a query that gets a %d and a wait of %p is sent %d times in all", async (status, wait, times) => {
-  const { api, requests } = failingApi(status, wait);
-  await expect(ask(api)).rejects.toThrow("No");
-  expect(requests).toHaveLength(times);
-});
+])(
+  "a query that gets a %d and a wait of %p is sent %d times in all",
+  async (status, wait, times) => {
+    const { api, requests } = failingApi(status, wait);
+    await expect(ask(api)).rejects.toThrow("No");
+    expect(requests).toHaveLength(times);
+  },
+);
 
 test("offline, a query fails rather than waits", async () => {
   onlineManager.setOnline(false);
