@@ -1,31 +1,37 @@
 const CONNECTIONS = 32;
 const HEADER_END = "\r\n\r\n";
 
+/** Hands out the paths in turn, for ever. */
+export function rotate(paths: string[]): () => string {
+  let turn = 0;
+  return () => paths[turn++ % paths.length] ?? "";
+}
+
 /**
  * Requests a second over keep-alive connections. It speaks HTTP on bare sockets and skips the
  * bodies, because a client as heavy as `fetch` would be the bottleneck and flatter every ratio.
  */
 export async function requestsPerSecond(
   origin: string,
-  paths: string[],
+  nextPath: () => string,
   ms: number,
 ): Promise<number> {
   const started = performance.now();
   const counts = await Promise.all(
-    Array.from({ length: CONNECTIONS }, () => keepAsking(new URL(origin), paths, started + ms)),
+    Array.from({ length: CONNECTIONS }, () => keepAsking(new URL(origin), nextPath, started + ms)),
   );
   return (counts.reduce((sum, count) => sum + count) * 1000) / (performance.now() - started);
 }
 
-async function keepAsking(origin: URL, paths: string[], deadline: number): Promise<number> {
-  const requests = paths.map((path) => `GET ${path} HTTP/1.1\r\nHost: ${origin.host}${HEADER_END}`);
+async function keepAsking(origin: URL, nextPath: () => string, deadline: number): Promise<number> {
+  const ending = ` HTTP/1.1\r\nHost: ${origin.host}${HEADER_END}`;
   const { promise, resolve, reject } = Promise.withResolvers<number>();
   let answered = 0;
   let bytesDue = 0;
 
   function askNext(socket: Bun.Socket): void {
     if (performance.now() < deadline) {
-      socket.write(requests[answered % requests.length] ?? "");
+      socket.write(`GET ${nextPath()}${ending}`);
       return;
     }
     resolve(answered);

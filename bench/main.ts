@@ -14,6 +14,7 @@ import { measureOracle } from "./oracle";
 import { measurePlanner } from "./planner";
 import { measureStartUp } from "./start-up";
 import { measureThroughput } from "./throughput";
+import { familyTrips, variedTrips } from "./trips";
 
 using folder = temporaryFolder();
 const kiwi = startFakeKiwi();
@@ -29,8 +30,8 @@ async function measureSearch(origin: string): Promise<Measurement[]> {
   const cached = { name: "Cached search.flights", procedure: "search.flights", atLeast: 0.5 };
   const uncached = { name: "Uncached search.options", procedure: "search.options", atLeast: 0.1 };
   return [
-    await measureThroughput(origin, cached),
-    await measureThroughput(origin, uncached),
+    await measureThroughput(origin, { ...cached, trips: familyTrips(60) }),
+    await measureThroughput(origin, { ...uncached, trips: variedTrips() }),
     await measureLiveSearch(origin, kiwi),
   ];
 }

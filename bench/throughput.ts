@@ -1,20 +1,29 @@
 import { join } from "node:path";
 import { median } from "@flights/core/oracle/statistics";
 import { launch, queryPath, temporaryFolder } from "../e2e/flights-process";
-import { requestsPerSecond } from "./load";
+import { requestsPerSecond, rotate } from "./load";
 import type { Measurement } from "./measurement";
-import { familyTrips } from "./trips";
+import { type FamilyTrip, familyTrips } from "./trips";
 
 const ROUNDS = 3;
 const ROUND_MS = 2000;
 
+interface Subject {
+  name: string;
+  procedure: string;
+  trips: FamilyTrip[];
+  atLeast: number;
+}
+
 /** A procedure's throughput as a share of a bare procedure's that returns the same bytes. */
 export async function measureThroughput(
   origin: string,
-  { name, procedure, atLeast }: { name: string; procedure: string; atLeast: number },
+  { name, procedure, trips, atLeast }: Subject,
 ): Promise<Measurement> {
-  const paths = familyTrips(60).map((trip) => queryPath(procedure, trip));
-  const bodies = await Promise.all(paths.map(async (path) => (await fetch(origin + path)).text()));
+  const samples = familyTrips(60).map((trip) => queryPath(procedure, trip));
+  const bodies = await Promise.all(
+    samples.map(async (path) => (await fetch(origin + path)).text()),
+  );
   const replies = bodies.map((body) => JSON.parse(body).result.data);
   if (replies.some((reply) => reply.status && reply.status !== "live")) {
     throw new Error(`${procedure} gave no live fares to measure`);
@@ -28,7 +37,8 @@ export async function measureThroughput(
     env: { NODE_ENV: "production" },
   });
   const bareOrigin = await bare.ready();
-  const barePaths = replies.map((_, index) => queryPath("reply", index));
+  const barePaths = rotate(replies.map((_, index) => queryPath("reply", index)));
+  const paths = rotate(trips.map((trip) => queryPath(procedure, trip)));
 
   // The two take turns, so that a busy moment costs both; the first turn only warms them up.
   const rounds: { ours: number; baseline: number }[] = [];

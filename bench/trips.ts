@@ -17,8 +17,16 @@ export interface FamilyTrip {
 }
 
 /** Returns for a family of four: medium haul, long haul, regional and domestic. */
-export function familyTrips(daysAhead: number): FamilyTrip[] {
+export function familyTrips(daysAhead: number, nights = 14): FamilyTrip[] {
   const departDate = addDays(new Date().toISOString().slice(0, 10), daysAhead);
-  const returnDate = addDays(departDate, 14);
+  const returnDate = addDays(departDate, nights);
   return ROUTES.map(([from, to]) => ({ from, to, departDate, returnDate, adults: 2, children: 2 }));
+}
+
+/** The same returns on 1,500 pairs of dates: more than any cache in the server holds. */
+export function variedTrips(): FamilyTrip[] {
+  const stays = [7, 10, 14, 17, 21];
+  return stays.flatMap((nights) =>
+    Array.from({ length: 300 }, (_, day) => familyTrips(30 + day, nights)).flat(),
+  );
 }
