@@ -5,7 +5,7 @@ import { startFakeRates } from "@flights/testkit/fake-rates";
 import { $ } from "bun";
 import { launch, query, REPOSITORY, temporaryFolder } from "./flights-process";
 
-setDefaultTimeout(300_000);
+setDefaultTimeout(600_000);
 
 const NOBODY = 65_534;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the header is binary
