@@ -29,6 +29,9 @@ const BUNDLE = {
 async function buildExecutable(outfile: string, runtime?: Bun.CompileBuildOptions): Promise<void> {
   await Bun.build({
     ...BUNDLE,
+    // Parsing the bundle was a quarter of a start. Bytecode adds 24 MB.
+    bytecode: true,
+    format: "esm",
     compile: {
       ...runtime,
       outfile,
