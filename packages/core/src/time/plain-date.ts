@@ -18,6 +18,11 @@ export function daysBetween(from: PlainDate, to: PlainDate): number {
   return Math.round((utcMidnight(to) - utcMidnight(from)) / DAY_MS);
 }
 
+/** Earliest first. `localeCompare` would do, but its first call loads a collator: 20 ms of a page's start. */
+export function compareDates(a: PlainDate, b: PlainDate): number {
+  return Number(a > b) - Number(a < b);
+}
+
 export function dateOf(time: LocalDateTime): PlainDate {
   return time.slice(0, 10);
 }
