@@ -81,6 +81,8 @@ export function PlacePicker(props: PlacePickerProps): ReactNode {
     return () => clearTimeout(timer);
   }, [query]);
   const rows = settledQuery === query ? undefined : ROWS_IN_VIEW;
+  // The first search builds the route network, which should not wait for the first keystroke.
+  useEffect(() => void groupsFor("s", [], undefined), []);
   const list = useRef<HTMLDivElement>(null);
 
   /** Takes the highlighted match, and lets the key carry focus on to the next field. */
