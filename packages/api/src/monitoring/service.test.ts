@@ -154,8 +154,8 @@ describe.each(testDatabases())("monitoring on the $name database", ({ open }) =>
     expect(table("Exchange rates")).toMatchObject({ isOld: true, renewedBy: "download" });
     expect(table("Reward taxes")).toMatchObject({ isOld: false, renewedBy: "release" });
     // Velocity's tables have been confirmed since they began, but its KrisFlyer ratio has not.
-    expect(table("Velocity rewards (the oldest)").asOf).toBe("2026-09-28");
-    expect(table("Transfer ratios (the oldest)")).toMatchObject({
+    expect(table("Velocity rewards").asOf).toBe("2026-09-28");
+    expect(table("Transfer ratios")).toMatchObject({
       asOf: "2019-01-01",
       isOld: true,
     });

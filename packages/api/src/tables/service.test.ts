@@ -120,7 +120,7 @@ describe.each(testDatabases())("added tables on the $name database", ({ name, op
   test("renew a programme's date only once none of its tables is older", async () => {
     const dated = async () => {
       const { tables } = await admin.query("admin.monitoring.health");
-      return tables.find(({ name }) => name === "Qantas rewards (the oldest)");
+      return tables.find(({ name }) => name === "Qantas rewards");
     };
     const before = await dated();
     await add(dearer());

@@ -19,7 +19,7 @@ const YEAR = 365;
 /** Dated by the oldest, so that renewing one table does not vouch for the rest. */
 function oldestOf(name: string, dates: PlainDate[]): DatedTable {
   const asOf = dates.toSorted()[0] ?? null;
-  return { name: `${name} (the oldest)`, asOf, oldAfterDays: 2 * YEAR };
+  return { name, asOf, oldAfterDays: 2 * YEAR };
 }
 
 /** The tables that an operator can renew from a file, each dated by when it was last known to hold. */

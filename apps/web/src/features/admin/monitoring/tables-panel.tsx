@@ -23,7 +23,7 @@ export function TablesPanel({ tables }: Pick<Health, "tables">): ReactNode {
       <Panel
         anchor="tables"
         title="Reference tables"
-        lead="An old table may still be right, but is worth checking against its source."
+        lead="A programme is dated by its oldest table. An old one may still be right, but is worth checking."
       >
         <DataTable
           label="Each reference table"
