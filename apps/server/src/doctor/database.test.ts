@@ -67,7 +67,7 @@ describe("the embedded database", () => {
       { dataDir },
       `insert into table_editions values ('amex-to-atmos', '2015-01-01', '${contents}')`,
     );
-    expect(await report({ DATA_DIR: dataDir })).toMatch(/\(the oldest\) at [4-9],\d{3} days/);
+    expect(await report({ DATA_DIR: dataDir })).toMatch(/Transfer ratios at [4-9],\d{3} days/);
   });
 
   test("of another PostgreSQL is refused", async () => {
