@@ -1,7 +1,7 @@
 import { findPlace } from "../places/find-place";
 import { bookingWindows, departuresOf, opensOn } from "../reminders/booking-windows";
 import type { ProgrammeId } from "../rewards/programmes";
-import { compareDates } from "../time/plain-date";
+import { earliestFirst } from "../time/plain-date";
 import type { Trip } from "../trip/trip";
 import type { Opening } from "./finding";
 
@@ -27,5 +27,5 @@ export function openingsOf(trip: Trip, { programmes, qantasTier }: Membership): 
         return day ? { programme, scope, ...departure, opensOn: day } : [];
       }),
     )
-    .sort((a, b) => compareDates(a.opensOn, b.opensOn));
+    .sort((a, b) => earliestFirst(a.opensOn, b.opensOn));
 }

@@ -1,6 +1,6 @@
 import { findPlace } from "../places/find-place";
 import { PROGRAMMES } from "../rewards/programmes";
-import { addDays, compareDates, type PlainDate } from "../time/plain-date";
+import { addDays, earliestFirst, type PlainDate } from "../time/plain-date";
 import type { Cabin } from "../trip/cabin";
 import { MAX_DAYS_AHEAD } from "../trip/limits";
 import { type Deal, type DealKind, type DealPlace, shareSaved } from "./deal";
@@ -72,7 +72,7 @@ export function rankDeals(deals: Deal[], interest: Interest = {}): Deal[] {
         b.cabin - a.cabin ||
         kindRank(b.deal) - kindRank(a.deal) ||
         shareSaved(b.deal) - shareSaved(a.deal) ||
-        compareDates(a.deal.validTo, b.deal.validTo) ||
+        earliestFirst(a.deal.validTo, b.deal.validTo) ||
         a.deal.id.localeCompare(b.deal.id),
     )
     .map(({ deal }) => deal);

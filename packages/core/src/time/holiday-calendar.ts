@@ -9,7 +9,7 @@ import {
   type PublicHolidayTable,
   stateOfRegion,
 } from "./holidays";
-import { addDays, compareDates, daysBetween, type PlainDate, weekdayOf } from "./plain-date";
+import { addDays, daysBetween, earliestFirst, type PlainDate, weekdayOf } from "./plain-date";
 import generated from "./public-holidays.generated.json";
 import { schoolBreaks } from "./school-breaks";
 
@@ -25,7 +25,7 @@ const RUN_NAMES: [holiday: RegExp, run: string][] = [
 function publicHolidaysOf(region: HolidayRegion): PublicHoliday[] {
   return Object.entries(TABLE[stateOfRegion(region)] ?? {})
     .flatMap(([name, dates]) => dates.map((date) => ({ date, name })))
-    .sort((a, b) => compareDates(a.date, b.date));
+    .sort((a, b) => earliestFirst(a.date, b.date));
 }
 
 function longWeekendName(holiday: string): string {
@@ -59,7 +59,7 @@ export function holidayCalendar(region: HolidayRegion, span: DateSpan): HolidayC
     publicHolidays: near.filter(({ date }) => isWithin(date, span)),
     windows: [...breaks, ...longWeekends(near)]
       .filter((window) => cutToFit(window, span))
-      .sort((a, b) => compareDates(a.first, b.first)),
+      .sort((a, b) => earliestFirst(a.first, b.first)),
     schoolKnownUntil: breaks.at(-1)?.last ?? span.first,
   };
 }

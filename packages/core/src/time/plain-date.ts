@@ -18,8 +18,8 @@ export function daysBetween(from: PlainDate, to: PlainDate): number {
   return Math.round((utcMidnight(to) - utcMidnight(from)) / DAY_MS);
 }
 
-/** Earliest first. `localeCompare` would do, but its first call loads a collator: 20 ms of a page's start. */
-export function compareDates(a: PlainDate, b: PlainDate): number {
+/** For sorting. `localeCompare` would do, but its first call loads a collator: 20 ms of a page's start. */
+export function earliestFirst(a: PlainDate, b: PlainDate): number {
   return Number(a > b) - Number(a < b);
 }
 

@@ -1,6 +1,6 @@
 import type { Quote } from "@flights/core/rewards/quote";
 import type { FareEstimate } from "@flights/core/search/route-option";
-import { compareDates } from "@flights/core/time/plain-date";
+import { earliestFirst } from "@flights/core/time/plain-date";
 import type { ReactNode } from "react";
 import { lazyComponent } from "../../ui/lazy-component";
 import { BasisLabel } from "./basis-label";
@@ -10,7 +10,7 @@ const QuoteParts = lazyComponent(async () => (await import("./quote-parts")).Quo
 
 /** The label for a points price. Where it spans programmes, it carries the oldest table's date. */
 export function PointsBasis({ quotes }: { quotes: Quote[] }): ReactNode {
-  const [oldest] = quotes.toSorted((a, b) => compareDates(a.asOf, b.asOf));
+  const [oldest] = quotes.toSorted((a, b) => earliestFirst(a.asOf, b.asOf));
   if (!oldest) return null;
   const { basis, asOf } = quotes.find((quote) => quote.basis !== "chart") ?? oldest;
   const source = quotes.map((quote) => quote.source).join("; ");

@@ -1,6 +1,6 @@
 // The edition with the latest date on or before the booking day applies, whether it was added or
 // is built in. On the same date the added one does, which lets an operator correct ours.
-import { addDays, compareDates, type PlainDate } from "../../time/plain-date";
+import { addDays, earliestFirst, type PlainDate } from "../../time/plain-date";
 import { TRANSFER_RULES, type TransferRule } from "../../wallet/transfers";
 import { earlierOf, isInForce } from "../engine/period";
 import type { ProgrammeRules, RewardTable, TableUse } from "../engine/rules";
@@ -44,7 +44,7 @@ export function tablesOf({ uses, neverQuoted = [] }: ProgrammeRules): RewardTabl
 }
 
 function oldestFirst<Dated extends Edition>(editions: Dated[]): Dated[] {
-  return editions.toSorted((a, b) => compareDates(a.effectiveFrom, b.effectiveFrom));
+  return editions.toSorted((a, b) => earliestFirst(a.effectiveFrom, b.effectiveFrom));
 }
 
 function withEdition(rules: ProgrammeRules, edition: TableEdition): ProgrammeRules {

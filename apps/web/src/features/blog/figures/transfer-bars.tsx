@@ -1,5 +1,5 @@
 import { formatPoints } from "@flights/core/format/numbers";
-import { compareDates } from "@flights/core/time/plain-date";
+import { earliestFirst } from "@flights/core/time/plain-date";
 import { ACCOUNTS, type AccountId } from "@flights/core/wallet/accounts";
 import { pointsFrom, transfersFrom } from "@flights/core/wallet/transfers";
 import type { ReactNode } from "react";
@@ -12,7 +12,7 @@ const BALANCE = 100_000;
 
 export function TransferBars({ from }: { from: AccountId }): ReactNode {
   const rules = transfersFrom(from, useTransfers());
-  const [oldest] = rules.toSorted((a, b) => compareDates(a.asOf, b.asOf));
+  const [oldest] = rules.toSorted((a, b) => earliestFirst(a.asOf, b.asOf));
   return (
     <Figure
       title={`What ${formatPoints(BALANCE)} ${ACCOUNTS[from].pointsName} become`}

@@ -2,7 +2,7 @@ import { WORLD_REGION_NAMES, WORLD_REGIONS } from "@flights/core/explore/world-r
 import { formatDuration } from "@flights/core/format/dates";
 import { formatPointsRange } from "@flights/core/format/numbers";
 import { PROGRAMMES } from "@flights/core/rewards/programmes";
-import { compareDates } from "@flights/core/time/plain-date";
+import { earliestFirst } from "@flights/core/time/plain-date";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { BasisLabel } from "../../../shared/cards/basis-label";
@@ -105,7 +105,7 @@ function Bases({ destinations }: { destinations: Destination[] }): ReactNode {
         const [oldest] = destinations
           .flatMap(({ points }) => points[id] ?? [])
           .filter(({ basis }) => basis === "chart")
-          .sort((a, b) => compareDates(a.asOf, b.asOf));
+          .sort((a, b) => earliestFirst(a.asOf, b.asOf));
         return oldest && <BasisLabel key={id} of={PROGRAMMES[id].shortName} evidence={oldest} />;
       })}
     </div>
