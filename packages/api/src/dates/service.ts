@@ -15,7 +15,7 @@ import {
 } from "@flights/core/flexible/trip-dates";
 import type { HolidayCalendar, HolidayRegion } from "@flights/core/time/holidays";
 import { firstDayOf, lastDayOf, type Month } from "@flights/core/time/month";
-import { addDays } from "@flights/core/time/plain-date";
+import { addDays, earliestFirst } from "@flights/core/time/plain-date";
 import { MAX_DAYS_AHEAD, MAX_LIVE_DAYS_AHEAD } from "@flights/core/trip/limits";
 import type { Trip } from "@flights/core/trip/trip";
 import type { Database } from "@flights/db/database";
@@ -97,7 +97,7 @@ export function createDatesService(dependencies: DatesDependencies): DatesServic
         return { departDate: day.departDate, returnDate: day.returnDate, price };
       },
     );
-    days.sort((a, b) => a.departDate.localeCompare(b.departDate));
+    days.sort((a, b) => earliestFirst(a.departDate, b.departDate));
     return compareDates(days, trip);
   }
 

@@ -3,6 +3,7 @@ import { PROGRAMME_IDS, type ProgrammeId } from "@flights/core/rewards/programme
 import type { Quote } from "@flights/core/rewards/quote";
 import { ONEWORLD, STAR_ALLIANCE } from "@flights/core/rewards/tables/alliances";
 import type { Tariff } from "@flights/core/rewards/tariff";
+import { earliestFirst } from "@flights/core/time/plain-date";
 import { type AirlineCoverage, airlineName, coverAirlines } from "./airlines";
 import { type GuideFlight, inAmexPoints, type PricedFlight } from "./priced-flights";
 
@@ -44,7 +45,7 @@ export function buildAllianceGuide(
     .sort((a, b) => a.flight.miles - b.flight.miles);
   const oldestFirst = typical
     .flatMap(({ quotes }) => quotes)
-    .sort((a, b) => a.asOf.localeCompare(b.asOf));
+    .sort((a, b) => earliestFirst(a.asOf, b.asOf));
   return {
     airlines: coverAirlines(flights),
     otherMembers: members
